@@ -1,0 +1,103 @@
+"""Run cases on the Orders model, and compare what was expected with what was observed."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from apilab.api.messages import in_english
+from apilab.commands.terminal import Parser, limits_line, say, say_json, table
+from apilab.core.schema import Json
+from apilab.evidence.lesson import BASELINE_METADATA, Lesson, read_case_file, read_implementation
+from apilab.evidence.report import run_report
+
+_RESULTS = {True: "match", False: "MISMATCH", None: "observed"}
+
+
+def main(folder: Path, argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="pipeline_demo.py", description=__doc__)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--fixture", type=Path, metavar="FILE", help="run this fixture's implementation")
+    source.add_argument("--implementation", type=Path, metavar="FILE", help="run this metadata")
+    parser.add_argument("--profile", metavar="NAME", help="its cases; alone, a correct implementation of it")
+    parser.add_argument("--cases", type=Path, metavar="FILE", help="run your own cases instead")
+    parser.add_argument("--case", action="append", metavar="ID", help="run only this case (may be repeated)")
+    parser.add_argument("--json", action="store_true", help="print the whole report as JSON")
+    return parser.run(lambda options: _demo(Lesson(folder), options), argv)
+
+
+def _demo(lesson: Lesson, options: Namespace) -> bool:
+    metadata, profile = _implementation(lesson, options)
+    cases = (
+        read_case_file(options.cases, options.case) if options.cases else lesson.cases(profile, options.case)
+    )
+    report = run_report(lesson, metadata, profile, cases)
+    if options.json:
+        say_json(report)
+    else:
+        say(*_lines(report, in_full=bool(options.case or options.cases)))
+    return not report["summary"]["mismatched"]
+
+
+def _implementation(lesson: Lesson, options: Namespace) -> tuple[Json, str]:
+    if options.fixture:
+        return lesson.implementation_in(options.fixture, options.profile)
+    if options.profile and not options.implementation:
+        return lesson.correct_implementation(options.profile), options.profile
+    metadata = read_implementation(options.implementation or lesson.folder / BASELINE_METADATA)
+    return metadata, options.profile or lesson.profile_covering(metadata)
+
+
+def _lines(report: Json, *, in_full: bool) -> Iterator[str]:
+    yield f"Profile {report['profile']}, implementation {report['revision']}"
+    yield ""
+    heading = ("case", "expected", "observed", "expected writes", "observed writes", "result")
+    yield from table(heading, [_row(case) for case in report["cases"]])
+    for case in report["cases"]:
+        if in_full or case["differences"]:
+            yield from ("", f"{case['id']}:")
+            yield from (f"  {line}" for line in (*_exchanges(case), *_differences(case)))
+    counts = "{matched} matched, {mismatched} mismatched, {observed_only} only observed, of {total}."
+    yield from ("", counts.format_map(report["summary"]), limits_line(report))
+
+
+def _row(case: Json) -> list[str]:
+    expected = case["expected"]["responses"] if case["expected"] else [{}]
+    columns = [
+        " ".join(str(response.get(name, "-")) for response in responses)
+        for name in ("status", "writes")
+        for responses in (expected, case["responses"])
+    ]
+    return [case["id"], *columns, _RESULTS[case["matches"]]]
+
+
+def _exchanges(case: Json) -> Iterator[str]:
+    for request, response in zip(case["requests"], case["responses"], strict=True):
+        caller = request["principal"]["name"] if request["principal"] else "anonymous"
+        body = _short(request["body"] or "", 200)
+        yield f"> {request['method']} {request['path']} ({caller}) {body}".rstrip()
+        yield f"< {response['status']} {_shown(response['body'])}"
+        yield f"  stages: {' > '.join(response['trace'])}"
+        yield f"  writes: {response['writes']}, probes: {response['probes']}"
+        if reason := response["reason"]:
+            yield f"  reason: {in_english(reason['code'], reason['values'])}"
+    yield f"final orders: {_shown(case['orders'])}"
+
+
+def _differences(case: Json) -> list[str]:
+    rows = [
+        (each["field"], _short(_shown(each["expected"]), 44), _short(_shown(each["observed"]), 44))
+        for each in case["differences"]
+    ]
+    return table(("field", "expected", "observed"), rows) if rows else []
+
+
+def _shown(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _short(text: str, width: int) -> str:
+    """Cut out the middle: two long lists usually differ at their ends."""
+    keep = (width - 3) // 2
+    return text if len(text) <= width else f"{text[:keep]}...{text[-keep:]}"
