@@ -69,7 +69,7 @@ def _apply(document: Json, change: Json) -> None:
             raise InputError("recipe.test_failed", pointer=path)
         return
     if operation in ("move", "replace"):
-        leaving: str = change.get("from", path)
+        leaving = str(change.get("from", path))
         resolve(document, leaving)
         holder, key = _slot(document, leaving)
         if operation == "replace":
