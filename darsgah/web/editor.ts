@@ -1,0 +1,45 @@
+/**
+ * A `textarea[data-language]` becomes a CodeMirror editor when it comes into view. The text area
+ * stays the holder of the text: read its `value`, listen for `input`, and write with `setText`.
+ */
+
+import { asset, loadScript, rtlRun, savesData } from "./site";
+
+export type Upgrade = (area: HTMLTextAreaElement, rtlRun: RegExp) => void;
+declare const darsgahEditor: Upgrade;
+
+let loading: Promise<void> | undefined;
+const upgraded = new WeakSet<Element>();
+
+async function upgrade(area: Element): Promise<void> {
+  try {
+    loading ??= loadScript(asset("editor.js").url);
+    await loading;
+  } catch {
+    // The text area goes on working, and the next focus tries again.
+    loading = undefined;
+    return;
+  }
+  if (upgraded.has(area)) return;
+  upgraded.add(area);
+  inView.unobserve(area);
+  darsgahEditor(area as HTMLTextAreaElement, rtlRun);
+}
+
+const inView = new IntersectionObserver((entries) => {
+  for (const entry of entries) if (entry.isIntersecting) upgrade(entry.target);
+});
+
+export function watchEditors(root: Element): void {
+  for (const area of root.querySelectorAll("textarea[data-language]")) {
+    if (!savesData) inView.observe(area);
+    area.addEventListener("focus", () => upgrade(area));
+  }
+}
+
+/** Set a field's text without it counting as the reader's typing. */
+export function setText(field: HTMLElement & { value: string }, text: string): void {
+  if (field.value === text) return;
+  field.value = text;
+  field.dispatchEvent(new Event("text-set"));
+}

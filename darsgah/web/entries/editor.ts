@@ -1,0 +1,124 @@
+/** CodeMirror, loaded on demand. See ../editor.ts. */
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { json } from "@codemirror/lang-json";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { type Extension, Prec } from "@codemirror/state";
+import {
+  Decoration,
+  Direction,
+  EditorView,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import type { Upgrade } from "../editor";
+
+const HTTP_TOKENS: [pattern: RegExp, style: string, startsLine: boolean][] = [
+  [/^###.*/, "heading", true],
+  [/^\s*(#|\/\/).*/, "comment", true],
+  [/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\b/, "keyword", true],
+  [/^(@[\w.-]+|[\w-]+(?=:\s))/, "propertyName", true],
+  [/^\{\{[^}]*\}\}/, "keyword", false],
+  [/^"[^"]*"(?=\s*:)/, "propertyName", false],
+  [/^"[^"]*"/, "string", false],
+  [/^-?\d[\d.]*\b/, "number", false],
+];
+
+const http = StreamLanguage.define({
+  token(stream) {
+    const atStart = stream.sol();
+    const found = HTTP_TOKENS.find(
+      ([pattern, , startsLine]) => (atStart || !startsLine) && stream.match(pattern),
+    );
+    if (!found && !stream.match(/^\w+/)) stream.next();
+    return found?.[1] ?? null;
+  },
+});
+
+const LANGUAGES: Record<string, Extension> = {
+  json: json(),
+  python: [pythonLanguage, indentUnit.of("    ")],
+  http,
+};
+
+/** Pygments' class names, so that editors and code blocks share their colours. */
+const colours = tagHighlighter([
+  { tag: tags.keyword, class: "k" },
+  { tag: tags.string, class: "s2" },
+  { tag: [tags.number, tags.bool, tags.null], class: "mi" },
+  { tag: tags.propertyName, class: "nt" },
+  { tag: tags.comment, class: "c1" },
+  { tag: tags.heading, class: "gh" },
+]);
+
+function isolateRuns(rtlRun: RegExp): Extension {
+  const decoration = Decoration.mark({
+    tagName: "bdi",
+    attributes: { dir: "rtl" },
+    bidiIsolate: Direction.RTL,
+  });
+  const matcher = new MatchDecorator({ regexp: new RegExp(rtlRun), decoration });
+  const plugin = ViewPlugin.define((view) => ({
+    runs: matcher.createDeco(view),
+    update(update: ViewUpdate) {
+      this.runs = matcher.updateDeco(update, this.runs);
+    },
+  }));
+  const runs = (view: EditorView) => view.plugin(plugin)?.runs ?? Decoration.none;
+  return [
+    plugin,
+    Prec.lowest([EditorView.outerDecorations.of(runs), EditorView.bidiIsolatedRanges.of(runs)]),
+  ];
+}
+
+const upgrade: Upgrade = (area, rtlRun) => {
+  const label = area.closest("label");
+  const pressPrimary = () => {
+    area.closest("[data-widget]")?.querySelector<HTMLElement>("button.primary")?.click();
+    return true;
+  };
+  const view = new EditorView({
+    doc: area.value,
+    selection: { anchor: area.selectionStart, head: area.selectionEnd },
+    extensions: [
+      lineNumbers(),
+      history(),
+      keymap.of([{ key: "Mod-Enter", run: pressPrimary }, ...defaultKeymap, ...historyKeymap]),
+      LANGUAGES[area.dataset.language ?? ""] ?? [],
+      syntaxHighlighting(colours),
+      isolateRuns(rtlRun),
+      EditorView.editorAttributes.of({ class: "highlight", dir: "ltr" }),
+      EditorView.contentAttributes.of({
+        "aria-label": label?.firstElementChild?.textContent ?? "",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged || state.doc.toString() === area.value) return;
+        area.value = state.doc.toString();
+        area.dispatchEvent(new Event("input", { bubbles: true }));
+      }),
+    ],
+  });
+  const follow = () => {
+    if (view.state.doc.toString() === area.value) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: area.value } });
+  };
+  area.addEventListener("input", follow);
+  area.addEventListener("text-set", follow);
+  // A click in the label would otherwise move the focus to the hidden text area.
+  label?.addEventListener("click", (event) => {
+    event.preventDefault();
+    view.focus();
+  });
+  area.after(view.dom);
+  if (document.activeElement === area) view.focus();
+  area.tabIndex = -1;
+  area.ariaHidden = "true";
+};
+
+Object.assign(globalThis, { darsgahEditor: upgrade });

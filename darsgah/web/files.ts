@@ -1,0 +1,46 @@
+/** Files to and from the reader. Bytes travel as base64; Python decides what they mean. */
+
+const MAX_MEGABYTES = 8;
+
+export class FileTooLarge extends Error {
+  readonly limit = MAX_MEGABYTES;
+}
+
+export interface PickedFile {
+  name: string;
+  base64: string;
+}
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+export function toBase64(content: Blob | string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([content]));
+  });
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Open the browser's file dialog. It gives no files when the reader cancels. */
+export async function pickFiles(accept = "", multiple = false): Promise<PickedFile[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  await new Promise((closed) => {
+    input.onchange = input.oncancel = closed;
+    input.click();
+  });
+  const files = [...(input.files ?? [])];
+  if (files.some((file) => file.size > MAX_MEGABYTES * 2 ** 20)) throw new FileTooLarge();
+  return Promise.all(files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
+}

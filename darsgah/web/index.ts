@@ -1,0 +1,14 @@
+/** What a site's widgets may import, as "darsgah". */
+
+export { html, nothing, render, svg, type TemplateResult } from "lit-html";
+export { live } from "lit-html/directives/live.js";
+export { repeat } from "lit-html/directives/repeat.js";
+export { badge, callout, isolated, jsonBlock, type Tone, table, textBlock } from "./display";
+export { setText, watchEditors } from "./editor";
+export { download, fromBase64, pickFiles, toBase64 } from "./files";
+export { defineWidget } from "./mounting";
+export { Refusal } from "./python/errors";
+export { python } from "./python/python";
+export { markDone, Saved } from "./saved";
+export { number, plain, t } from "./strings";
+export { type Field, message, type Widget } from "./widget";

@@ -1,0 +1,39 @@
+/** Bring the page's widgets to life, a few at a time, so that a long page never freezes. */
+
+import { watchEditors } from "./editor";
+import { Widget } from "./widget";
+
+const SLICE_MS = 12;
+
+const kinds = new Map<string, (root: HTMLElement) => void>();
+const waiting = new Set(document.querySelectorAll<HTMLElement>("[data-widget]"));
+
+export function defineWidget<Config>(kind: string, mount: (widget: Widget<Config>) => void): void {
+  kinds.set(kind, (root) => mount(new Widget(root)));
+}
+
+function mount(root: HTMLElement | null): void {
+  if (!root || !waiting.delete(root)) return;
+  try {
+    kinds.get(root.dataset.widget ?? "")?.(root);
+    watchEditors(root);
+  } catch (error) {
+    root.dataset.state = "error";
+    reportError(error);
+  }
+}
+
+export async function mountWidgets(): Promise<void> {
+  // The widget that the reader reaches for does not wait its turn.
+  for (const type of ["click", "focusin"]) {
+    addEventListener(type, ({ target }) => mount((target as Element).closest?.("[data-widget]")), true);
+  }
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const root of waiting) {
+    mount(root);
+    if (performance.now() > sliceEnd) {
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/** Messages about the page as a whole, at the foot of the window. */
+
+import { html, render } from "lit-html";
+import { t } from "./strings";
+
+const shown = new Map<string, unknown>();
+
+/** A second notice with the same name takes the first one's place. */
+export function notify(name: string, content: unknown): void {
+  shown.set(name, content);
+  draw();
+}
+
+function draw(): void {
+  const close = (name: string) => shown.delete(name) && draw();
+  const notices = [...shown].map(
+    ([name, content]) => html`<div class="notice" data-notice=${name}>${content}
+      <button type="button" @click=${() => close(name)}>${t("theme.close")}</button></div>`,
+  );
+  render(notices, document.getElementById("notices") as HTMLElement);
+}

@@ -1,0 +1,62 @@
+/** Start Pyodide in the worker from bytes that the page supplies. */
+
+import "./module-worker";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+const INDEX = "https://runtime.invalid/";
+export const LIBRARY_PATH = "/lib/python314.zip";
+
+type Files = Map<string, Uint8Array<ArrayBuffer>>;
+
+/** One line of JSON gives each path with its size; the files' bytes follow in that order. */
+function unpack(image: ArrayBuffer): Files {
+  const bytes = new Uint8Array(image);
+  let position = bytes.indexOf(10) + 1;
+  const index: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, position)));
+  const files: Files = new Map();
+  for (const [path, size] of index) {
+    files.set(`/${path}`, bytes.subarray(position, position + size));
+    position += size;
+  }
+  return files;
+}
+
+export async function boot(
+  wasm: BodyInit,
+  image: Promise<ArrayBuffer>,
+  options: object,
+): Promise<PyodideAPI> {
+  const files = image.then(unpack);
+  // Pyodide fetches these two itself. Nothing in this worker reaches the network.
+  globalThis.fetch = async (url) => {
+    if (String(url) === `${INDEX}python_stdlib.zip`) return new Response((await files).get("/library.zip"));
+    if (String(url) !== `${INDEX}pyodide.asm.wasm`) throw new TypeError("Lessons run without a network");
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  };
+  // Pyodide logs a bad wasm file and then waits for ever, so the failure is caught on its way there.
+  const instantiate = WebAssembly.instantiateStreaming;
+  const badWasm = new Promise<never>((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+  const starting = loadPyodide({
+    indexURL: INDEX,
+    createPyodideModule,
+    lockFileContents: { info, packages: {} } as never,
+    env: { PYTHONPATH: "/site", PYTHONDONTWRITEBYTECODE: "1" },
+    async fsInit(FS) {
+      for (const [path, bytes] of await files) {
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        if (path !== "/library.zip") FS.writeFile(path, bytes);
+      }
+    },
+    ...options,
+  });
+  const [pyodide] = await Promise.all([Promise.race([starting, badWasm]), files]);
+  return pyodide;
+}

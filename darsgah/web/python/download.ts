@@ -1,0 +1,47 @@
+/** Fetch the runtime's files, counting their bytes. */
+
+import { asset } from "../site";
+import { PythonFailure } from "./errors";
+
+const STALL_MS = 20_000;
+
+export interface Progress {
+  loaded: number;
+  total: number;
+}
+
+/** After a failure the browser's own cache may hold the bad bytes. */
+let cache: RequestCache = "default";
+
+export function distrustCache(): void {
+  cache = "reload";
+}
+
+/** Pass on each chunk as it comes. A blocked, stalled or short download is a failure. */
+export async function downloadAsset(
+  name: string,
+  cancelled: AbortSignal,
+  take: (bytes: Uint8Array<ArrayBuffer>) => void,
+): Promise<void> {
+  const { url, size } = asset(name);
+  const stalled = new AbortController();
+  const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
+  let timer = watch();
+  let received = 0;
+  try {
+    const response = await fetch(url, { cache, signal: AbortSignal.any([cancelled, stalled.signal]) });
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = response.body.getReader();
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      received += read.value.length;
+      take(read.value);
+    }
+    if (received !== size) throw new Error(`${received} of ${size} bytes`);
+  } catch (error) {
+    throw new PythonFailure("download_failed", `${name}: ${error}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}

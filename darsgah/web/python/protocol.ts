@@ -1,0 +1,20 @@
+/** The messages between the page and the worker. The page does all downloading and storing. */
+
+export type Download = "python.xz" | "image.xz" | "library.xz";
+
+/** What a start leaves behind to make the next one quick. */
+export interface Warm {
+  python: Blob;
+  image: Blob;
+  snapshot: Blob;
+}
+
+export type ToWorker =
+  | { type: "start"; warm?: Warm }
+  | { type: "chunk"; name: Download; bytes?: Uint8Array<ArrayBuffer> }
+  | { type: "add-library" }
+  | { type: "call"; request: string }
+  | { type: "give-warm" };
+
+/** The worker answers each message but a chunk, in order. */
+export type FromWorker = { value: unknown } | { failure: "download_failed" | "crashed"; detail: string };

@@ -1,0 +1,63 @@
+/** The page's one way to Python: a JSON call, which starts the worker if need be. */
+
+import { distrustCache, type Progress } from "./download";
+import { PythonFailure, Refusal } from "./errors";
+import { Session } from "./session";
+
+interface Reply {
+  result?: unknown;
+  refusal?: { code: string; values: Record<string, unknown> };
+  crash?: string;
+  needs_library?: true;
+}
+
+const watchers = new Set<(progress: Progress) => void>();
+let session: Session | undefined;
+let ready: Promise<Session> | undefined;
+
+function tellProgress(): void {
+  for (const watcher of watchers) watcher(session?.progress ?? { loaded: 0, total: 0 });
+}
+
+async function begin(): Promise<Session> {
+  if (typeof WebAssembly !== "object") throw new PythonFailure("no_wasm");
+  if (session?.failure?.kind === "download_failed") distrustCache();
+  const started = new Session(tellProgress);
+  session = started;
+  started.supply("image.xz");
+  started.supply("python.xz");
+  await started.ask({ type: "start" });
+  return started;
+}
+
+export const python = {
+  start(): Promise<Session> {
+    if (!ready || session?.failure) ready = begin();
+    return ready;
+  },
+
+  /** Call `module:function` with keyword arguments. With a pack, its folder is passed first. */
+  async call<Result>(target: string, args: object = {}, pack?: string): Promise<Result> {
+    const running = await this.start();
+    const request = JSON.stringify({ target, arguments: args, pack });
+    const ask = async (): Promise<Reply> => JSON.parse(String(await running.ask({ type: "call", request })));
+    let reply = await ask();
+    if (reply.needs_library) {
+      await running.addLibrary();
+      reply = await ask();
+    }
+    if (reply.refusal) throw new Refusal(reply.refusal.code, reply.refusal.values);
+    if (!("result" in reply)) throw new PythonFailure("crashed", reply.crash);
+    return reply.result as Result;
+  },
+
+  stop(): void {
+    session?.end(new PythonFailure("stopped"));
+  },
+
+  watchProgress(watcher: (progress: Progress) => void): () => void {
+    watchers.add(watcher);
+    tellProgress();
+    return () => watchers.delete(watcher);
+  },
+};

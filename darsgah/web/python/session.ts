@@ -1,0 +1,79 @@
+/** One worker, from its start to its end. */
+
+import { asset } from "../site";
+import { downloadAsset, type Progress } from "./download";
+import { PythonFailure } from "./errors";
+import type { Download, FromWorker, ToWorker } from "./protocol";
+
+export class Session {
+  readonly progress: Progress = { loaded: 0, total: 0 };
+  private readonly ending = new AbortController();
+  private readonly worker: Promise<Worker>;
+  private readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];
+  private library?: Promise<unknown>;
+
+  constructor(private readonly onProgress: () => void) {
+    this.worker = this.startWorker();
+    this.worker.catch((error) => this.end(error));
+  }
+
+  get failure(): PythonFailure | undefined {
+    return this.ending.signal.reason;
+  }
+
+  ask(message: ToWorker): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.waiting.push({ resolve, reject });
+      this.send(message);
+    });
+  }
+
+  /** Stream a file to the worker, which decodes it as it comes. */
+  supply(name: Download): void {
+    this.progress.total += asset(name).size;
+    this.onProgress();
+    downloadAsset(name, this.ending.signal, (bytes) => {
+      this.progress.loaded += bytes.length;
+      this.onProgress();
+      this.send({ type: "chunk", name, bytes });
+    }).then(
+      () => this.send({ type: "chunk", name }),
+      (error) => this.end(error),
+    );
+  }
+
+  addLibrary(): Promise<unknown> {
+    if (!this.library) this.supply("library.xz");
+    this.library ??= this.ask({ type: "add-library" });
+    return this.library;
+  }
+
+  /** Ending the worker is the only way to interrupt it without headers that Pages cannot send. */
+  end(failure: PythonFailure): void {
+    this.ending.abort(failure);
+    for (const { reject } of this.waiting.splice(0)) reject(this.failure);
+    this.withWorker((worker) => worker.terminate());
+  }
+
+  private send(message: ToWorker): void {
+    this.withWorker((worker) => worker.postMessage(message));
+  }
+
+  private withWorker(use: (worker: Worker) => void): void {
+    this.worker.then(use, () => {});
+  }
+
+  /** A blob worker is bound by the page's security policy, and also starts from a file. */
+  private async startWorker(): Promise<Worker> {
+    const source: BlobPart[] = [];
+    await downloadAsset("worker.js", this.ending.signal, (bytes) => source.push(bytes));
+    const worker = new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
+    worker.onerror = ({ message }) => this.end(new PythonFailure("download_failed", message));
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("failure" in data) this.end(new PythonFailure(data.failure, data.detail));
+      else this.waiting.shift()?.resolve(data.value);
+    };
+    return worker;
+  }
+}

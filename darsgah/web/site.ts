@@ -1,0 +1,33 @@
+/** What the build tells each page about its site. */
+
+interface SiteData {
+  root: string;
+  assets: Record<string, { path: string; size: number }>;
+  rtlRun: string;
+}
+
+const data: SiteData = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+export const root = new URL(`${data.root.replace(/\/$/, "")}/`, location.href);
+export const rtlRun = new RegExp(data.rtlRun, "g");
+
+/** Sites share an origin on GitHub Pages, so every stored key and cache starts with this. */
+export const storagePrefix = `darsgah:${root.pathname}:`;
+
+export const savesData = Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
+
+export function asset(name: string): { url: string; size: number } {
+  const entry = data.assets[name];
+  if (!entry) throw new Error(`The build wrote no asset named ${name}`);
+  return { url: new URL(entry.path, root).href, size: entry.size };
+}
+
+/** Load a classic script, the one kind that a page opened from a file may load. */
+export function loadScript(url: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: url });
+    script.onload = () => resolve();
+    script.onerror = () => reject(new Error(`${url} did not load`));
+    document.head.append(script);
+  });
+}

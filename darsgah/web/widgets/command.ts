@@ -1,0 +1,87 @@
+/** A block of commands, run on the page's copy of the learner's folder. */
+
+import {
+  badge,
+  callout,
+  defineWidget,
+  download,
+  fromBase64,
+  html,
+  nothing,
+  pickFiles,
+  plain,
+  python,
+  render,
+  Saved,
+  t,
+  textBlock,
+} from "darsgah";
+
+type Files = Record<string, string>;
+
+interface Run {
+  command: string;
+  output: string;
+  cut: boolean;
+  exit: number;
+}
+
+function runView(run: Run): unknown {
+  return html`<div data-run>${textBlock(`> ${run.command}\n${run.output.trimEnd()}`)}
+    ${run.cut ? callout("warn", t("widget.output_cut")) : nothing}
+    <p>${badge(run.exit ? "warn" : "good", t("command.exit", { status: run.exit }))}</p></div>`;
+}
+
+function filesView(files: Files): unknown {
+  const row = (name: string) => html`<li data-file=${name}><code>${name}</code>
+    <button type="button" data-action="download" data-name=${name}>${t("widget.download")}</button>
+    <button type="button" data-action="remove" data-name=${name}>${t("widget.remove")}</button></li>`;
+  const names = Object.keys(files);
+  return html`${names.length ? html`<p class="muted">${t("command.files")}</p><ul class="rows">${names.map(row)}</ul>` : nothing}
+    <button type="button" data-action="add">${t("command.add")}</button>`;
+}
+
+defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
+  const { pack, commands } = widget.config;
+  const folder = new Saved<Files>(`folder/${pack}`);
+  let hasRun = false;
+  const draw = () => hasRun && render(filesView(folder.get() ?? {}), widget.find("[data-files]"));
+  const keep = (files: Files) => {
+    folder.set(Object.keys(files).length ? files : undefined);
+    draw();
+  };
+  folder.watch(draw);
+
+  widget.on("run", () =>
+    widget.run(async () => {
+      await python.start();
+      const before = folder.get() ?? {};
+      const args = { commands, files: before };
+      const { runs, files } = await python.call<{ runs: Run[]; files: Files }>(
+        "darsgah.inpage.commands:run",
+        args,
+        pack,
+      );
+      // Only this run's changes are applied: another block or tab may have written meanwhile.
+      const untouched = Object.entries(folder.get() ?? {}).filter(
+        ([name]) => name in files || !(name in before),
+      );
+      const written = Object.entries(files).filter(([name, content]) => before[name] !== content);
+      hasRun = true;
+      keep(Object.fromEntries([...untouched, ...written]));
+      return runs.map(runView);
+    }),
+  );
+  widget.on("download", ({ dataset: { name = "" } }) =>
+    download(name, fromBase64(folder.get()?.[name] ?? "")),
+  );
+  widget.on("remove", ({ dataset: { name = "" } }) => {
+    if (!confirm(plain("command.confirm_remove", { name }))) return;
+    const { [name]: _, ...rest } = folder.get() ?? {};
+    keep(rest);
+  });
+  widget.on("add", async () => {
+    const added = (await pickFiles("", true)).map((file) => [file.name, file.base64]);
+    keep({ ...folder.get(), ...Object.fromEntries(added) });
+  });
+});
