@@ -1,0 +1,5 @@
+import sys
+
+from darsgah.cli import main
+
+sys.exit(main())

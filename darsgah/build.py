@@ -1,0 +1,88 @@
+"""The build, from Markdown to site/. The order of its steps is here and nowhere else."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from darsgah.lessons.blocks import find_blocks
+from darsgah.lessons.reading import read_lessons
+from darsgah.lessons.staging import stage
+from darsgah.markup.finishing import finish
+from darsgah.project import Project
+from darsgah.steps import assets, bytecode, packs, runtime, scripts, tools
+from darsgah.steps.cache import read_tree, write_tree
+from darsgah.steps.licences import licences
+from darsgah.steps.pages import render_pages
+from darsgah.steps.publishing import publish
+from darsgah.steps.rehearsal import rehearse
+from darsgah.steps.wheel import build_wheels
+
+
+@contextmanager
+def step(name: str) -> Iterator[None]:
+    print(f"{name:<44}", end="", flush=True)
+    start = time.perf_counter()
+    try:
+        yield
+    except BaseException:
+        print("failed")
+        raise
+    print(f"{time.perf_counter() - start:5.1f} s")
+
+
+def build_site(project: Project) -> None:
+    files = site_files(project)
+    with step("Writing site/"):
+        publish(project, files)
+
+
+def site_files(project: Project) -> dict[str, bytes]:
+    with step("Reading the lessons"):
+        lessons = read_lessons(project)
+        blocks = [block for lesson in lessons for block in find_blocks(lesson)]
+        pack_files = packs.read_packs(project)
+    with step("Installing Pyodide and the page's libraries"):
+        tools.node_modules()
+    with ThreadPoolExecutor(1) as background:
+        interpreter = background.submit(runtime.interpreter)
+        library = background.submit(runtime.full_library)
+        with step("Building the wheel"):
+            wheels = build_wheels(project)
+        with step("Byte-compiling"):
+            bytecode.compiled_library()
+            in_page = {
+                f"site/{name}": data for name, data in bytecode.compiled_packages(project, wheels).items()
+            }
+            in_page |= {
+                f"packs/{pack}/{name}": data
+                for pack, tree in pack_files.items()
+                for name, data in tree.items()
+            }
+        with step("Running the lessons' blocks"):
+            rehearsal = rehearse(project, blocks, in_page)
+        with step("Packing the runtime and the scripts"):
+            image = background.submit(runtime.image, project, in_page, rehearsal.modules)
+            built = scripts.bundle(project)
+            built |= {
+                "python.xz": interpreter.result(),
+                "library.xz": library.result(),
+                "image.xz": image.result(),
+            }
+            site_assets = assets.collect(project, {lesson.page.lang for lesson in lessons}, built)
+    with step("Rendering the pages"):
+        shutil.rmtree(project.stage, ignore_errors=True)
+        stage(project, lessons, rehearsal.rendered, project.stage / "docs")
+        write_tree(project.stage / "packages", wheels.sources)
+        pages = render_pages(project, lessons, site_assets)
+        files = {
+            name: data for name, data in read_tree(project.stage / "docs").items() if not name.endswith(".md")
+        }
+        files |= {path: finish(html).encode() for path, html in pages.items()}
+    return (
+        files
+        | site_assets.files
+        | packs.downloads(project, pack_files, wheels)
+        | {"licences.txt": licences()}
+    )

@@ -1,0 +1,47 @@
+"""The `darsgah` command."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from darsgah.errors import BuildError
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="darsgah", description="Build a site of interactive lessons.")
+    commands = root.add_subparsers(dest="command", required=True)
+    build = commands.add_parser("build", help="write site/")
+    serve = commands.add_parser("serve", help="build, serve on loopback and rebuild on change")
+    serve.add_argument("--port", type=int, default=8000)
+    for command in (build, serve):
+        command.add_argument("folder", nargs="?", type=Path, default=Path(), help="holds mkdocs.yml")
+    return root
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    options = parser().parse_args(arguments)
+    try:
+        run(options)
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def run(options: argparse.Namespace) -> None:
+    # Imported late, so that --help answers at once.
+    from darsgah.build import build_site
+    from darsgah.project import Project
+    from darsgah.serve import serve
+
+    project = Project.load(options.folder)
+    if options.command == "serve":
+        serve(project, options.port)
+    else:
+        build_site(project)

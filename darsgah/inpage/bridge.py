@@ -1,0 +1,34 @@
+"""The one JSON call from the page. Runs on Pyodide, in the reader's browser and in the build.
+
+A call names a function as `module:name`. Calls keep no state, so Stop loses nothing and a call
+can be repeated once the rest of the standard library has arrived.
+"""
+
+import json
+import traceback
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from darsgah.inpage import library
+
+PACKS = Path("/packs")
+
+
+def call(request: str) -> str:
+    library.FINDER.missed = False
+    reply = answer(json.loads(request))
+    return json.dumps({"needs_library": True} if library.FINDER.missed else reply)
+
+
+def answer(request: dict[str, Any]) -> dict[str, Any]:
+    module, _, name = request["target"].partition(":")
+    pack = request.get("pack")
+    folder = [] if pack is None else [PACKS / (pack or "-")]
+    try:
+        return {"result": getattr(import_module(module), name)(*folder, **request["arguments"])}
+    except BaseException as error:
+        code, values = getattr(error, "code", None), getattr(error, "values", None)
+        if isinstance(code, str) and isinstance(values, dict):
+            return {"refusal": {"code": code, "values": values}}
+        return {"crash": "".join(traceback.format_exception(error))}

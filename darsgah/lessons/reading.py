@@ -1,0 +1,61 @@
+"""Read a lesson as Markdown tokens that know their lines."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from darsgah.errors import BuildError
+from darsgah.page import Page
+from darsgah.project import DIRECTIONS, Project
+
+FRONT_MATTER = re.compile(r"(?:---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n)?\n*", re.DOTALL)
+# Admonitions and tabs indent their content, so here an indent does not mean code.
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "inline"])
+
+
+@dataclass(frozen=True)
+class Lesson:
+    page: Page
+    body: str
+    skipped_lines: int
+    tokens: list[Token]
+
+    def at(self, body_line: int) -> str:
+        """The file and line of a line of the body, counted from 0."""
+        return f"docs/{self.page.path}:{self.skipped_lines + body_line + 1}"
+
+    def place_of(self, text: str) -> str:
+        return self.at(self.body.count("\n", 0, max(self.body.find(text), 0)))
+
+
+def read_lessons(project: Project) -> list[Lesson]:
+    lessons = [read_lesson(project, path) for path in sorted(project.docs.rglob("*.md"))]
+    if not any(lesson.page.path == "index.md" for lesson in lessons):
+        raise BuildError("docs/index.md is missing. It is the site's front page.")
+    return lessons
+
+
+def read_lesson(project: Project, file: Path) -> Lesson:
+    path = file.relative_to(project.docs).as_posix()
+    try:
+        text = file.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BuildError(f"docs/{path}:1: this file is not UTF-8. Save it as UTF-8.") from error
+    head = FRONT_MATTER.match(text)
+    assert head
+    try:
+        meta = yaml.safe_load(head[1] or "") or {}
+    except yaml.YAMLError as error:
+        raise BuildError(f"docs/{path}:1: the front matter is not valid YAML: {error}") from error
+    if not isinstance(meta, dict):
+        raise BuildError(f"docs/{path}:1: write the front matter as `name: value` lines.")
+    folder = path.partition("/")[0]
+    lang = meta.get("lang", folder if folder in DIRECTIONS else project.settings.lang)
+    if lang not in DIRECTIONS:
+        raise BuildError(f"docs/{path}:1: `lang` must be one of {', '.join(DIRECTIONS)}.")
+    body = text[head.end() :]
+    return Lesson(Page(project, path, lang, meta), body, head[0].count("\n"), MARKDOWN.parse(body))

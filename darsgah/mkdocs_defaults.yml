@@ -1,0 +1,32 @@
+# What a site's mkdocs.yml is merged into.
+strict: true
+# Links name files, so that the same pages open from a folder.
+use_directory_urls: false
+theme:
+  name: material
+  font: false
+validation:
+  # The build checks links itself, on the finished pages, where it also sees those of widgets.
+  links:
+    not_found: ignore
+    anchors: ignore
+    unrecognized_links: ignore
+    absolute_links: ignore
+plugins:
+  - macros:
+      modules: [darsgah.macros]
+      on_undefined: strict
+      on_error_fail: true
+      # Jinja's own {# would swallow a heading's {#anchor}.
+      j2_comment_start_string: "{##"
+      j2_comment_end_string: "##}"
+markdown_extensions:
+  - abbr
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences

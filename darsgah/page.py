@@ -1,0 +1,89 @@
+"""What a macro or a block knows about the page that it is written on."""
+
+import json
+import posixpath
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+import pygments
+from markupsafe import Markup
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from darsgah.markup import islands
+from darsgah.project import DIRECTIONS, PACKAGE, Project
+from darsgah.strings import Catalogue, catalogue
+
+PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+
+
+@dataclass(frozen=True)
+class Page:
+    project: Project
+    path: str
+    """The Markdown file, from docs/, with forward slashes."""
+    lang: str
+    meta: dict[str, Any]
+    counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def dir(self) -> str:
+        return DIRECTIONS[self.lang]
+
+    @property
+    def strings(self) -> Catalogue:
+        return catalogue(self.project.macros)
+
+    def t(self, key: str, /, **values: object) -> Markup:
+        return self.strings.say(self.lang, key, **values)
+
+    def number(self, value: object) -> str:
+        """A count in the page's digits. Status codes and identifiers keep theirs."""
+        return str(value).translate(PERSIAN_DIGITS) if self.lang == "fa" else str(value)
+
+    def url(self, from_root: str) -> str:
+        return posixpath.relpath(from_root, posixpath.dirname(self.path) or ".")
+
+    def offer(self, name: str, data: bytes) -> str:
+        """Publish a file beside this page, and return the link to it."""
+        (self.project.stage / "docs" / posixpath.dirname(self.path) / name).write_bytes(data)
+        return quote(name)
+
+    def unique_id(self, prefix: str) -> str:
+        self.counts[prefix] += 1
+        return f"{prefix}-{self.counts[prefix]}"
+
+    def render(self, template: str, /, **context: object) -> Markup:
+        found = templates(self.project.macros).get_template(template)
+        return Markup(found.render(page=self, t=self.t, number=self.number, **context))
+
+    def embed(self, template: str, /, **context: object) -> str:
+        """Render a template for a place in Markdown."""
+        return islands.seal(self.render(template, **context))
+
+
+def highlight(code: str, language: str) -> Markup:
+    lexer = get_lexer_by_name(language, ensurenl=False)
+    return Markup(pygments.highlight(code, lexer, HtmlFormatter(nowrap=True)).rstrip("\n"))
+
+
+@cache
+def templates(macros: Path) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([macros / "templates", PACKAGE / "templates"]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["highlight"] = highlight
+    environment.filters["json"] = lambda value, indent=None: json.dumps(
+        value, ensure_ascii=False, indent=indent, default=str
+    )
+    return environment

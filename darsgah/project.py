@@ -1,0 +1,92 @@
+"""A site's folder and its settings, from mkdocs.yml."""
+
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from darsgah.errors import BuildError
+
+PACKAGE = Path(__file__).parent
+DIRECTIONS = {"en": "ltr", "fa": "rtl", "pt": "ltr"}
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A zip for learners: the contents of `folders` and the wheel's packages, under `root`."""
+
+    root: str
+    folders: list[str]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`extra.darsgah` in mkdocs.yml."""
+
+    lang: str = "en"
+    names: dict[str, str] = field(default_factory=dict)
+    wheel: str = "model_wheel"
+    preload: list[str] = field(default_factory=list)
+    packs: dict[str, Pack] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    config: dict[str, Any]
+    settings: Settings
+
+    @classmethod
+    def load(cls, folder: Path) -> "Project":
+        path = folder.resolve() / "mkdocs.yml"
+        if not path.is_file():
+            raise BuildError(f"{path.parent} has no mkdocs.yml. Run this in a site's folder.")
+        config = read_yaml(path)
+        if "site_name" not in config:
+            raise BuildError("mkdocs.yml: add a `site_name`.")
+        return cls(path.parent, config, read_settings(config.get("extra", {}).get("darsgah", {})))
+
+    @property
+    def docs(self) -> Path:
+        return self.root / "docs"
+
+    @property
+    def macros(self) -> Path:
+        return self.root / "macros"
+
+    @property
+    def site(self) -> Path:
+        return self.root / "site"
+
+    @property
+    def work(self) -> Path:
+        return self.root / ".cache" / "darsgah"
+
+    @property
+    def stage(self) -> Path:
+        return self.work / "stage"
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.safe_load(path.read_bytes()) or {}
+    except yaml.YAMLError as error:
+        raise BuildError(f"{path}: this is not valid YAML: {error}") from error
+    if not isinstance(content, dict):
+        raise BuildError(f"{path}: write `name: value` pairs at the top level.")
+    return content
+
+
+def read_settings(given: dict[str, Any]) -> Settings:
+    known = [setting.name for setting in fields(Settings)]
+    for name in given.keys() - known:
+        raise BuildError(f"mkdocs.yml: extra.darsgah has no setting `{name}`. It has: {', '.join(known)}.")
+    try:
+        packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
+    except TypeError as error:
+        raise BuildError("mkdocs.yml: each pack takes exactly `root` and `folders`.") from error
+    settings = Settings(**{**given, "packs": packs})
+    if settings.lang not in DIRECTIONS:
+        raise BuildError(f"mkdocs.yml: `lang` must be one of {', '.join(DIRECTIONS)}.")
+    return settings

@@ -1,0 +1,75 @@
+"""Byte-compile the standard library and the wheels, so that the page compiles nothing."""
+
+import tempfile
+from pathlib import Path, PurePosixPath
+
+from darsgah.project import PACKAGE, Project
+from darsgah.steps.archives import stored, unzipped
+from darsgah.steps.cache import cached, digest, latest, read_tree, shared_cache, write_tree
+from darsgah.steps.tools import PYODIDE_PYTHON, node_modules, pip, run_on_pyodide
+from darsgah.steps.wheel import Wheels
+
+COMPILER_LOCK = PACKAGE / "steps" / "on_pyodide" / "requirements.txt"
+CACHE_TAG = f"cpython-{PYODIDE_PYTHON.replace('.', '')}"
+# PEP 552's "unchecked hash" header: it holds no build time, and no source is read to check it.
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+def source_library() -> bytes:
+    return (node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
+
+
+def compiled_library() -> Path:
+    """The whole standard library as one zip of bytecode, without docstrings."""
+
+    def make(folder: Path) -> None:
+        files = compile_archives({"library.zip": source_library()}, {"env": {"PYTHONOPTIMIZE": "2"}})
+        (folder / "library.zip").write_bytes(stored(files))
+
+    key = digest(source_library(), COMPILER_LOCK.read_bytes())
+    return cached(shared_cache(), "library", key, make) / "library.zip"
+
+
+def compiled_packages(project: Project, wheels: Wheels) -> dict[str, bytes]:
+    """The wheels and our bridge as they are installed in the page: sources beside their bytecode."""
+    bridge = {f"darsgah/inpage/{name}": data for name, data in read_tree(PACKAGE / "inpage").items()}
+    bridge["darsgah/__init__.py"] = b""
+    archives = wheels.all | {"bridge.zip": stored(bridge)}
+
+    def make(folder: Path) -> None:
+        files = wheels.sources | bridge
+        for name, data in compile_archives(archives, {}).items():
+            path = PurePosixPath(name)
+            if path.suffix == ".pyc":
+                files[str(path.parent / "__pycache__" / f"{path.stem}.{CACHE_TAG}.pyc")] = data
+        (folder / "packages.zip").write_bytes(stored(files))
+
+    folder = latest(project.work, "packages", digest(archives, str(node_modules())), make)
+    return unzipped((folder / "packages.zip").read_bytes())
+
+
+def compile_archives(archives: dict[str, bytes], options: dict[str, object]) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as job:
+        write_tree(Path(job), archives)
+        mounts = {"/job": Path(job), "/tools": compiler()}
+        run_on_pyodide("compile.py", mounts, options, "A Python file does not compile. Mend its syntax:")
+        files = {
+            name: data for path in Path(job).iterdir() for name, data in unzipped(path.read_bytes()).items()
+        }
+    return {
+        name: data[:4] + UNCHECKED + data[16:] if name.endswith(".pyc") else data
+        for name, data in files.items()
+    }
+
+
+def compiler() -> Path:
+    """pyodide-build, installed for Pyodide's Python, so that the host's version does not matter."""
+
+    def install(folder: Path) -> None:
+        target = ["--python-version", PYODIDE_PYTHON, "--only-binary=:all:", "--ignore-requires-python"]
+        pip(
+            ["install", "--no-deps", "--no-compile", *target, "--target", folder, "-r", COMPILER_LOCK],
+            "pip could not install pyodide-build. The first build needs a network.",
+        )
+
+    return cached(shared_cache(), "pyodide-build", digest(COMPILER_LOCK.read_bytes()), install)

@@ -1,0 +1,104 @@
+"""Turn the staged lessons into HTML. This is the only module that calls MkDocs."""
+
+import logging
+import sys
+import traceback
+from typing import Any
+
+import jinja2
+import yaml
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from darsgah.errors import BuildError
+from darsgah.lessons.reading import Lesson
+from darsgah.markup.direction import RTL_RUN
+from darsgah.project import DIRECTIONS, PACKAGE, Project, read_yaml
+from darsgah.steps.assets import Assets
+from darsgah.strings import catalogue
+
+SLUGIFY = "!!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}"
+
+
+def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dict[str, str]:
+    """Return each page's HTML by its path. MkDocs reads the stage's docs/ and writes beside it."""
+    stage = project.stage
+    config_file = stage / "mkdocs.yml"
+    config_text = yaml.safe_dump(configuration(project, assets), allow_unicode=True, sort_keys=False)
+    config_file.write_text(config_text.replace("SLUGIFY", SLUGIFY), "utf-8")
+    # The site's macros import each other and the wheel's source.
+    sys.path[:0] = [str(project.root), str(stage / "packages")]
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    logging.getLogger("mkdocs.plugins.mkdocs_macros").setLevel(logging.ERROR)
+    try:
+        config = load_config(str(config_file))
+        try:
+            build(config)
+        except SystemExit as stop:
+            # The macros plugin exits on an error in a page; the error itself is the exit's context.
+            if not stop.__context__:
+                raise
+            path = config.plugins["macros"].page.file.src_uri  # type: ignore[attr-defined]
+            lesson = next(lesson for lesson in lessons if lesson.page.path == path)
+            raise BuildError(explain(lesson, stop.__context__)) from None
+    except MkDocsException as error:
+        raise BuildError(f"mkdocs.yml or a page above: {error}") from error
+    paths = ["404.html", *(html_path(lesson) for lesson in lessons)]
+    return {path: (stage / "site" / path).read_text("utf-8") for path in paths}
+
+
+def html_path(lesson: Lesson) -> str:
+    return lesson.page.path.removesuffix(".md") + ".html"
+
+
+def configuration(project: Project, assets: Assets) -> dict[str, Any]:
+    config = read_yaml(PACKAGE / "mkdocs_defaults.yml")
+    config["theme"]["custom_dir"] = str(PACKAGE / "theme")
+    config["markdown_extensions"] += [
+        {"toc": {"slugify": "SLUGIFY", "toc_depth": 3}},
+        {
+            "pymdownx.snippets": {
+                "base_path": [str(project.root)],
+                "check_paths": True,
+                "dedent_subsections": True,
+            }
+        },
+    ]
+    for key, value in project.config.items():
+        if key in ("plugins", "markdown_extensions"):
+            config[key] += value
+        elif key in ("theme", "docs_dir", "site_dir", "use_directory_urls"):
+            raise BuildError(f"mkdocs.yml: Darsgah sets `{key}` itself. Remove it.")
+        else:
+            config[key] = value
+    strings = catalogue(project.macros)
+    theme_keys = [key for key in strings.wordings if key.startswith("theme.")]
+    ours = {
+        "root": str(project.root),
+        "lang": project.settings.lang,
+        "names": project.settings.names,
+        "directions": DIRECTIONS,
+        "assets": assets.index,
+        "rtl_run": RTL_RUN.pattern,
+        "strings": {
+            lang: {key.removeprefix("theme."): strings.wordings[key][lang] for key in theme_keys}
+            for lang in DIRECTIONS
+        },
+    }
+    return {**config, "extra": {**config.get("extra", {}), "darsgah": ours}}
+
+
+def explain(lesson: Lesson, error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    line = next((frame.lineno for frame in frames if frame.filename == "<template>"), None)
+    stray = "To show braces as text, put them in `code`."
+    if line is None and isinstance(error, jinja2.TemplateSyntaxError):
+        return f"{lesson.at(error.lineno - 1)}: `{{{{` or `{{%` opens a macro here ({error.message}). {stray}"
+    if isinstance(error, BuildError):
+        message = str(error)
+    elif isinstance(error, jinja2.UndefinedError) and frames[-1].filename.endswith("<template>"):
+        message = f"{error}: no macro or variable has that name. {stray}"
+    else:
+        message = "a macro failed:\n" + "".join(traceback.format_exception(error, limit=-3))
+    return f"{lesson.at((line or 1) - 1)}: {message}"

@@ -1,0 +1,66 @@
+"""Bundle the page's TypeScript and CSS: ours, then the site's own widgets."""
+
+import json
+import re
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from darsgah.errors import raise_all
+from darsgah.project import PACKAGE, Project
+from darsgah.steps.cache import digest, latest, read_tree
+from darsgah.steps.tools import node, node_modules, run
+from darsgah.strings import catalogue
+
+WEB = PACKAGE / "web"
+STRING_KEY = re.compile(r'\b(?:t|plain)\(\s*"([\w.-]+)"')
+
+
+def bundle(project: Project) -> dict[str, bytes]:
+    """Classic scripts, since a page opened from a file may load no module."""
+    widgets = project.macros / "widgets"
+    sources = {folder: read_tree(folder) for folder in (WEB, widgets)}
+    raise_all(unknown_strings(project, sources))
+    material = next(Path(str(files("material")), "templates/assets/stylesheets").glob("main.*.css"))
+
+    def make(folder: Path) -> None:
+        scripts = [WEB / "widgets/index.ts", *sorted(widgets.rglob("*.ts")), WEB / "start.ts"]
+        styles = [WEB / "styles/index.css", *sorted(widgets.rglob("*.css"))]
+        (folder / "page.ts").write_text("".join(f"import {json.dumps(str(path))};" for path in scripts))
+        # In a layer, Material's rules yield to ours whatever their specificity.
+        imports = [f'@import "{material.as_posix()}" layer(material);']
+        imports += [f'@import "{path.as_posix()}";' for path in styles]
+        (folder / "page.css").write_text("".join(imports), "utf-8")
+        entries = [folder / "page.ts", folder / "page.css", *sorted((WEB / "entries").glob("*.ts"))]
+        options = {
+            "entryPoints": entries,
+            "entryNames": "[name]",
+            "outdir": folder / "out",
+            "bundle": True,
+            "minify": True,
+            "format": "iife",
+            "target": "es2022",
+            "charset": "utf8",
+            "legalComments": "none",
+            "logLevel": "error",
+            "nodePaths": [node_modules()],
+            "alias": {"darsgah": WEB / "index.ts"},
+            "external": ["node:*", "ws"],
+            "define": {"import.meta.url": '"https://runtime.invalid/"'},
+        }
+        command: list[str | Path] = [node(), PACKAGE / "steps/bundle.mjs", json.dumps(options, default=str)]
+        run(command, "The page's scripts do not bundle:")
+
+    key = digest(*sources.values(), material.name, Path(__file__).read_bytes())
+    return read_tree(latest(project.work, "scripts", key, make) / "out")
+
+
+def unknown_strings(project: Project, sources: dict[Path, dict[str, bytes]]) -> Iterator[str]:
+    known = catalogue(project.macros).wordings
+    for folder, tree in sources.items():
+        for name, data in tree.items():
+            text = data.decode() if name.endswith(".ts") else ""
+            for use in STRING_KEY.finditer(text):
+                if use[1] not in known:
+                    line = text.count("\n", 0, use.start()) + 1
+                    yield f"{folder / name}:{line}: no catalogue has the string `{use[1]}`."

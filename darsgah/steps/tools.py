@@ -1,0 +1,69 @@
+"""The programs that the build runs: Node, npm, pip, and Pyodide under Node."""
+
+import json
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from darsgah.errors import BuildError
+from darsgah.project import PACKAGE
+from darsgah.steps.cache import cached, digest, shared_cache, write_tree
+
+ON_PYODIDE = PACKAGE / "steps" / "on_pyodide"
+PYODIDE_PYTHON = "3.14"
+OLDEST_NODE = 20
+
+
+def run(command: list[str | Path], failure: str, cwd: Path | None = None, timeout: int | None = None) -> str:
+    done = subprocess.run(
+        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", timeout=timeout
+    )
+    if done.returncode:
+        raise BuildError(f"{failure}\n{(done.stdout + done.stderr).strip()[-3000:]}")
+    return done.stdout
+
+
+def program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise BuildError(f"`{name}` is not on PATH. Install Node.js {OLDEST_NODE} or later from nodejs.org.")
+
+
+@cache
+def node() -> str:
+    version = run([program("node"), "--version"], "Node.js does not start.").strip()
+    if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"Darsgah needs Node.js {OLDEST_NODE} or later; this is {version}.")
+    return program("node")
+
+
+@cache
+def node_modules() -> Path:
+    """Pyodide, the font and the page's libraries. npm checks each against the lock file's hash."""
+    files = {name: (PACKAGE / "web" / name).read_bytes() for name in ("package.json", "package-lock.json")}
+
+    def install(folder: Path) -> None:
+        write_tree(folder, files)
+        command: list[str | Path] = [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        run(command, "npm could not install the page's libraries. The first build needs a network.", folder)
+
+    node()
+    return cached(shared_cache(), "node", digest(files), install) / "node_modules"
+
+
+def pip(arguments: list[str | Path], failure: str) -> None:
+    run([sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet", *arguments], failure)
+
+
+def run_on_pyodide(
+    script: str, mounts: dict[str, Path], options: dict[str, object], failure: str, timeout: int | None = None
+) -> None:
+    job = {
+        "pyodide": node_modules() / "pyodide" / "pyodide.mjs",
+        "script": ON_PYODIDE / script,
+        "mounts": mounts,
+        "options": options,
+    }
+    run([node(), ON_PYODIDE / "run.mjs", json.dumps(job, default=str)], failure, timeout=timeout)
