@@ -3,15 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 
 from apilab.evidence.lesson import Lesson
 from apilab.orders.model import OrdersApi
 
 ROOT = Path(__file__).parents[2]
-
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
-settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,21 @@
 """Every message code of the package, with its English wording."""
 
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from apilab.core import messages as core
-from apilab.evidence import messages as evidence
-from apilab.orders import messages as orders
+_PACKAGE = Path(__file__).parents[1]
 
-MESSAGES = core.MESSAGES | orders.MESSAGES | evidence.MESSAGES
+
+def messages_of(*layers: str) -> dict[str, str]:
+    """The tables of every messages.py in these layers."""
+    table: dict[str, str] = {}
+    for path in (path for layer in layers for path in sorted((_PACKAGE / layer).rglob("messages.py"))):
+        table |= import_module(".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts)).MESSAGES
+    return table
+
+
+MESSAGES = messages_of("core", "orders", "evidence")
 
 
 def in_english(code: str, values: dict[str, Any]) -> str:

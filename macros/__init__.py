@@ -1,0 +1,1 @@
+"""This site's own macros: each function marked with `darsgah.macros.macro`."""

@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import launch
+from tests.support.pages_server import PagesServer
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(site):
+    with PagesServer({"/darsgah/": site}) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a page in a new profile. A script error, or a request to another origin, fails the test."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
+            faults.append(f"request to {request.url}")
+
+    def open_page(path, before=None, **options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        contexts.append(context)
+        context.on("request", note_request)
+        context.on("weberror", lambda error: faults.append(error.error))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        page.goto(path if "://" in path else server.url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,34 @@
+"""`python3 build.py test`: finish the set-up, build the site, and pass any arguments to pytest."""
+
+import os
+import subprocess
+import sys
+
+from darsgah.steps.cache import digest
+from darsgah.steps.tools import program
+from tests.support import browsers
+from tests.support.sites import ROOT
+
+
+def install_node_tools():
+    stamp = ROOT / "node_modules" / ".locked"
+    locked = digest((ROOT / "package-lock.json").read_bytes())
+    if not stamp.exists() or stamp.read_text() != locked:
+        subprocess.run(
+            [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=ROOT, check=True
+        )
+        stamp.write_text(locked)
+
+
+def main(arguments):
+    os.environ[browsers.SETTING] = browsers.chromium()
+    if failed := subprocess.call([sys.executable, "-m", "darsgah", "build"], cwd=ROOT):
+        return failed
+    install_node_tools()
+    return subprocess.call(
+        [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *arguments], cwd=ROOT
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

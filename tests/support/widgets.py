@@ -1,0 +1,31 @@
+"""Drive a widget through the page's contract with its tests."""
+
+from playwright.sync_api import expect
+
+PYTHON_START_MS = 60_000
+
+
+def widget(page, kind, **data):
+    attributes = "".join(f'[data-{name}="{value}"]' for name, value in data.items())
+    return page.locator(f'[data-widget="{kind}"]{attributes}').first
+
+
+def press(root, action, ends="done"):
+    """Press a button, wait for the run to end, and return the live output."""
+    root.locator(f'[data-action="{action}"]').first.click()
+    expect(root).not_to_have_attribute("data-state", "busy", timeout=PYTHON_START_MS)
+    output = root.locator("[data-output]").first
+    assert root.get_attribute("data-state") == ends, output.inner_text()
+    return output
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()
+
+
+def upload(page, button, name, content):
+    with page.expect_file_chooser() as chooser:
+        button.click()
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
