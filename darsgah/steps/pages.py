@@ -97,7 +97,7 @@ def explain(lesson: Lesson, error: BaseException) -> str:
         return f"{lesson.at(error.lineno - 1)}: `{{{{` or `{{%` opens a macro here ({error.message}). {stray}"
     if isinstance(error, BuildError):
         message = str(error)
-    elif isinstance(error, jinja2.UndefinedError) and frames[-1].filename.endswith("<template>"):
+    elif isinstance(error, jinja2.UndefinedError) and not any(frame.name == "embed" for frame in frames):
         message = f"{error}: no macro or variable has that name. {stray}"
     else:
         message = "a macro failed:\n" + "".join(traceback.format_exception(error, limit=-3))
