@@ -1,0 +1,58 @@
+"""CSV for spreadsheets: written so that Excel opens it safely, and read as Excel saves it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from apilab.core.errors import InputError
+
+MAX_BYTES = 1_000_000
+
+_FORMULA = r"[\t\r]|\s*[=+\-@]"
+_STARTS_FORMULA = re.compile(_FORMULA)
+_GUARD = re.compile(f"^'(?={_FORMULA})")
+
+
+def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """UTF-8 with the BOM that Excel needs. An apostrophe keeps a cell from running as a formula."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if _STARTS_FORMULA.match(cell) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def read_csv(content: bytes, key_column: str) -> list[tuple[int, list[str]]]:
+    """The header, then each row that is not empty, with their line numbers.
+
+    The header is the first row that names `key_column`, so a title or a `sep=` line above it is skipped.
+    """
+    if len(content) > MAX_BYTES:
+        raise InputError("csv.too_large", limit=MAX_BYTES)
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("csv.encoding") from None
+    lines = io.StringIO(text, newline="").readlines()
+    for skipped, line in enumerate(lines):
+        if key_column not in line.casefold():
+            continue
+        for delimiter in ",;\t":
+            if key_column in (cell.strip(' "\r\n').casefold() for cell in line.split(delimiter)):
+                return _rows(lines[skipped:], delimiter, skipped)
+    raise InputError("csv.no_header", column=key_column)
+
+
+def _rows(lines: list[str], delimiter: str, skipped: int) -> list[tuple[int, list[str]]]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows = []
+    line = skipped + 1
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells):
+                rows.append((line, [_GUARD.sub("", cell) for cell in cells]))
+            line = skipped + reader.line_num + 1
+    except csv.Error:
+        raise InputError("csv.syntax", line=line) from None
+    return rows
