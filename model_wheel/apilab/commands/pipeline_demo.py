@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from apilab.api.messages import in_english
+from apilab.commands.output_files import json_text, write_file
 from apilab.commands.terminal import Parser, limits_line, say, say_json, table
 from apilab.core.schema import Json
+from apilab.evidence.capture import capture_fixture, make_context
 from apilab.evidence.lesson import BASELINE_METADATA, Lesson, read_case_file, read_implementation
 from apilab.evidence.report import run_report
 
@@ -24,7 +26,16 @@ def main(folder: Path, argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--cases", type=Path, metavar="FILE", help="run your own cases instead")
     parser.add_argument("--case", action="append", metavar="ID", help="run only this case (may be repeated)")
     parser.add_argument("--json", action="store_true", help="print the whole report as JSON")
-    return parser.run(lambda options: _demo(Lesson(folder), options), argv)
+    parser.add_argument(
+        "--capture", type=Path, metavar="NEW_FIXTURE", help="keep the run as a fixture, with an empty review"
+    )
+
+    def dispatch(options: Namespace) -> bool:
+        if options.capture and (options.case or options.cases):
+            parser.error("--capture runs the whole profile, so it goes with neither --case nor --cases")
+        return _demo(Lesson(folder), options)
+
+    return parser.run(dispatch, argv)
 
 
 def _demo(lesson: Lesson, options: Namespace) -> bool:
@@ -33,11 +44,20 @@ def _demo(lesson: Lesson, options: Namespace) -> bool:
         read_case_file(options.cases, options.case) if options.cases else lesson.cases(profile, options.case)
     )
     report = run_report(lesson, metadata, profile, cases)
+    if options.capture:
+        _capture(lesson, metadata, profile, options.capture)
     if options.json:
         say_json(report)
     else:
         say(*_lines(report, in_full=bool(options.case or options.cases)))
+        if options.capture:
+            say(f"Wrote {options.capture}. Its review is empty: sign one with run_checks.py --review.")
     return not report["summary"]["mismatched"]
+
+
+def _capture(lesson: Lesson, metadata: Json, profile: str, output: Path) -> None:
+    context = make_context(lesson, f"orders-{metadata['revision']}", profile, metadata)
+    write_file(output, json_text(capture_fixture(lesson, output.stem, context, metadata)))
 
 
 def _implementation(lesson: Lesson, options: Namespace) -> tuple[Json, str]:

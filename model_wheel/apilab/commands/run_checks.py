@@ -1,4 +1,4 @@
-"""List the pack, make an answer template, or check an answer's shape and bindings."""
+"""List the pack, make an answer template, check an answer's shape and bindings, or sign a review."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from apilab.commands.output_files import json_text, write_file
 from apilab.commands.terminal import Parser, limits_line, say, table
 from apilab.core.errors import in_file
 from apilab.core.files import read_json
+from apilab.evidence.bindings import LIMITS
+from apilab.evidence.capture import sign_review
 from apilab.evidence.inventory import take_inventory
 from apilab.evidence.lesson import Lesson, read_fixture
 from apilab.evidence.submission import check_structure, make_template
@@ -20,14 +22,24 @@ def main(folder: Path, argv: Sequence[str] | None = None) -> int:
     action.add_argument("--inventory", action="store_true", help="list the profiles, cases and fixtures")
     for option, purpose in (("--template", "write an empty answer"), ("--check", "check an answer")):
         action.add_argument(option, nargs=2, type=Path, metavar=("FIXTURE", "SUBMISSION"), help=purpose)
-    parser.add_argument("--as-of", metavar="DATE", help="the template's date (default: the lesson's)")
+    action.add_argument(
+        "--review", nargs=2, type=Path, metavar=("FIXTURE", "NEW_FIXTURE"), help="sign a synthetic review"
+    )
+    parser.add_argument("--owner", metavar="NAME", help="who signs the review")
+    parser.add_argument(
+        "--as-of", metavar="DATE", help="a template's or review's date (default: the lesson's)"
+    )
 
     def dispatch(options: Namespace) -> bool:
         lesson = Lesson(folder)
+        if (options.review is None) != (options.owner is None):
+            parser.error("--review and --owner go together")
+        if options.review:
+            return _review(lesson, *options.review, owner=options.owner, as_of=options.as_of)
         if options.template:
             return _template(lesson, *options.template, as_of=options.as_of)
         if options.as_of is not None:
-            parser.error("--as-of goes with --template")
+            parser.error("--as-of goes with --template or --review")
         return _check(lesson, *options.check) if options.check else _inventory(lesson)
 
     return parser.run(dispatch, argv)
@@ -52,6 +64,18 @@ def _template(lesson: Lesson, fixture: Path, output: Path, /, *, as_of: str | No
     say(
         f"Wrote {output}. Fill in readiness_state, issues, reasoning, minimal_repair and review_trigger.",
         'Each issue is {"code": ..., "state": ..., "pointer": ...}; policy.json lists the codes and states.',
+    )
+    return True
+
+
+def _review(lesson: Lesson, source: Path, output: Path, /, *, owner: str, as_of: str | None) -> bool:
+    fixture = read_fixture(source)
+    review = sign_review(lesson, fixture, owner, lesson.assessment_date(as_of))
+    write_file(output, json_text(fixture | {"review": review}))
+    say(
+        f"Wrote {output}, with a synthetic review dated {review['reviewed_on']}, due {review['review_due']}.",
+        "A signature is not a verdict: the document and the captures are as they were.",
+        limits_line(LIMITS),
     )
     return True
 

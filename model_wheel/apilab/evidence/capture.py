@@ -1,6 +1,10 @@
 """Makes evidence by running the model: the document, the captures and a synthetic review."""
 
-from apilab.core.schema import Json
+from datetime import date
+
+from apilab.core.errors import InputError
+from apilab.core.schema import TEXT, Json, one_of, record, require
+from apilab.core.typed_text import is_filled, parse_date
 from apilab.evidence.bindings import BINDINGS, SCOPE, TEST_HOST, digests
 from apilab.evidence.lesson import Lesson
 from apilab.evidence.report import run_report
@@ -22,9 +26,27 @@ def capture_fixture(lesson: Lesson, fixture_id: str, context: Json, metadata: Js
         "context": context,
         "implementation": metadata,
         "openapi": generate(metadata, lesson.contracts["errors"]),
-        "captures": [_capture(result, context) for result in report["cases"]],
+        "captures": captures_of(report, context),
         "review": {},
     }
+
+
+def captures_of(report: Json, context: Json) -> list[Json]:
+    return [_capture(result, context) for result in report["cases"]]
+
+
+def sign_review(lesson: Lesson, fixture: Json, owner: str, signed_on: date) -> Json:
+    """A review of the fixture as it is now, valid for as long as the lesson's own. It renews nothing else."""
+    if not is_filled(owner):
+        raise InputError("review.no_owner")
+    claimed = fixture["context"]
+    require(
+        claimed, record({"context_id": TEXT, "profile": one_of(lesson.contracts["profiles"])}), "/context"
+    )
+    context = make_context(lesson, claimed["context_id"], claimed["profile"], fixture["implementation"])
+    term = parse_date(lesson.policy["review_due"]) - lesson.assessment_date(None)
+    due = min(signed_on, date.max - term) + term
+    return synthetic_review(context, owner.strip(), signed_on.isoformat(), due.isoformat())
 
 
 def synthetic_review(context: Json, owner: str, reviewed_on: str, review_due: str) -> Json:
