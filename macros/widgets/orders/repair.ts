@@ -1,0 +1,202 @@
+/** The repair lab: edit the metadata, renew each record, and see which causes that clears. */
+
+import {
+  defineWidget,
+  download,
+  html,
+  jsonBlock,
+  markDone,
+  nothing,
+  plain,
+  render,
+  Saved,
+  setText,
+  t,
+  textBlock,
+  type Widget,
+} from "darsgah";
+import { orders } from "./api";
+import { causesView, madeView, noteView, type Standing, standingView, verdictView } from "./repair-view";
+
+interface Metadata {
+  stages: string[];
+  endpoints: { operation_id: string }[];
+}
+
+interface Config {
+  as_of: string;
+  contracts: Record<string, Metadata>;
+  fixtures: Record<string, { profile: string; metadata: Metadata }>;
+}
+
+/** The fields that the reader has changed, and `renewed`, which only Python reads. */
+type Work = Record<string, unknown>;
+
+const ACTION_ON_ENTER = { as_of: "assess", owner: "sign", reviewed_on: "sign" };
+const RECORD_RENEWED_BY = { assess: null, regenerate: "openapi", rerun: "captures", sign: "review" };
+/** The verdict on show no longer holds once one of these changes. */
+const DECIDING_FIELDS = ["metadata", "as_of"];
+
+const asObject = (value: unknown): Work =>
+  value && typeof value === "object" && !Array.isArray(value) ? (value as Work) : {};
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
+
+class RepairLab {
+  private readonly stores = new Map<string, Saved<unknown>>();
+  /** Steps run in turn, as each builds on what the one before it renewed. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Counters by which a late answer knows that the work was replaced, or edited, meanwhile. */
+  private openings = 0;
+  private edits = 0;
+
+  constructor(private readonly widget: Widget<Config>) {
+    this.followFields();
+    for (const [action, record] of Object.entries(RECORD_RENEWED_BY)) {
+      widget.on(action, () => widget.run(() => this.step(record)));
+    }
+    widget.on("download", () => widget.run(() => this.downloadFixture()));
+    widget.on("download-metadata", () =>
+      download(`implementation.${this.fixture}.json`, widget.field("metadata").value),
+    );
+    widget.on("reset", () => {
+      if (!confirm(plain("repair.confirm_reset", { fixture: this.fixture }))) return;
+      this.saved.set(undefined);
+      this.open();
+    });
+    this.choose(this.fixture);
+  }
+
+  private get fixture(): string {
+    return this.widget.root.dataset.fixture ?? "";
+  }
+
+  private get saved(): Saved<unknown> {
+    return this.stores.get(this.fixture) as Saved<unknown>;
+  }
+
+  private get work(): Work {
+    return asObject(this.saved.get());
+  }
+
+  /** The text of each saved field: the reader's, or else the fixture's own. */
+  private texts(): Record<string, string> {
+    const { as_of, fixtures } = this.widget.config;
+    const initial = { metadata: fixtures[this.fixture]?.metadata, as_of, owner: "", reviewed_on: as_of };
+    const { work } = this;
+    return Object.fromEntries(
+      Object.entries(initial).map(([name, own]) => [name, asText(work[name] ?? own)]),
+    );
+  }
+
+  private followFields(): void {
+    const { widget } = this;
+    for (const name of ["metadata", ...Object.keys(ACTION_ON_ENTER)]) {
+      const field = widget.field(name);
+      field.addEventListener("input", () => {
+        this.saved.set({ ...this.work, [name]: field.value });
+        if (DECIDING_FIELDS.includes(name)) this.withdrawVerdict();
+      });
+    }
+    for (const [name, action] of Object.entries(ACTION_ON_ENTER)) {
+      widget.field(name).onkeydown = ({ key }) => {
+        if (key === "Enter") widget.find(`[data-action="${action}"]`).click();
+      };
+    }
+    widget.field("part").onchange = () => this.showContract();
+    const chooser = widget.root.querySelector<HTMLSelectElement>('[name="fixture"]');
+    chooser?.addEventListener("change", () => this.choose(chooser.value));
+  }
+
+  private choose(fixture: string): void {
+    this.widget.root.dataset.fixture = fixture;
+    const parts = Object.keys(this.contractParts()).map((name) => new Option(name));
+    this.widget.field("part").replaceChildren(...parts);
+    this.showContract();
+    if (this.stores.has(fixture)) {
+      this.open();
+      return;
+    }
+    this.stores.set(fixture, new Saved(`repair/${fixture}`));
+    this.saved.watch(() => fixture === this.fixture && this.open());
+  }
+
+  private contractParts(): Record<string, unknown> {
+    const { contracts, fixtures } = this.widget.config;
+    const { endpoints, stages } = contracts[fixtures[this.fixture]?.profile ?? ""] as Metadata;
+    return { ...Object.fromEntries(endpoints.map((each) => [each.operation_id, each])), stages };
+  }
+
+  private showContract(): void {
+    const part = this.contractParts()[this.widget.field("part").value];
+    render(jsonBlock(part), this.widget.find("[data-contract]"));
+  }
+
+  private open(): void {
+    this.openings++;
+    for (const [name, text] of Object.entries(this.texts())) setText(this.widget.field(name), text);
+    for (const place of this.widget.root.querySelectorAll<HTMLElement>("[data-made]")) render(nothing, place);
+    this.withdrawVerdict();
+  }
+
+  private withdrawVerdict(): void {
+    this.edits++;
+    this.widget.clear();
+    this.widget.show(html`<p class="muted">${t("repair.unassessed")}</p>`);
+    this.showRecords();
+    render(textBlock(this.widget.field("metadata").value), this.widget.find("[data-printed]"));
+  }
+
+  private showRecords(standing?: Standing): void {
+    for (const item of this.widget.root.querySelectorAll<HTMLElement>("[data-record]")) {
+      const record = standing?.records.find(({ name }) => name === item.dataset.record);
+      const isNext = standing?.next === item.dataset.record;
+      item.dataset.remaining = String(record?.remaining ?? "");
+      item.ariaCurrent = isNext ? "step" : null;
+      const place = (name: string) => item.querySelector(`[data-${name}]`) as HTMLElement;
+      render(standingView(record, isNext), place("standing"));
+      render(record && standing ? causesView(record, standing) : nothing, place("causes"));
+    }
+    render(noteView(standing), this.widget.find("[data-note]"));
+  }
+
+  /** A failure, or Stop, also ends the steps that were waiting for it. */
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const turn = this.queue.then(task);
+    this.queue = turn;
+    turn.catch(() => {
+      if (this.queue === turn) this.queue = Promise.resolve();
+    });
+    return turn;
+  }
+
+  private step(renew: string | null): Promise<unknown> {
+    const { fixture, openings, edits } = this;
+    const texts = this.texts();
+    return this.inTurn(async () => {
+      if (openings !== this.openings) return;
+      const args = { fixture, ...texts, renewed: this.work.renewed, renew };
+      const standing = await orders<Standing>("step", args, "repair");
+      if (openings !== this.openings) return;
+      if (renew) {
+        this.saved.set({ ...this.work, renewed: { ...asObject(this.work.renewed), ...standing.renewed } });
+        render(madeView(standing), this.widget.find(`[data-record="${renew}"] [data-made]`));
+      }
+      if (standing.repaired) markDone(`repair/${fixture}`);
+      if (edits === this.edits) this.showRecords(standing);
+      return verdictView(standing);
+    });
+  }
+
+  private async downloadFixture(): Promise<unknown> {
+    const { fixture, saved } = this;
+    const { metadata } = this.texts();
+    await this.inTurn(async () => {
+      const args = { fixture, metadata, renewed: asObject(saved.get()).renewed };
+      download(`${fixture}.repaired.json`, await orders<string>("fixture_text", args, "repair"));
+    });
+    // The reader sees what verdict the file will get.
+    return this.step(null);
+  }
+}
+
+defineWidget<Config>("repair", (widget) => new RepairLab(widget));

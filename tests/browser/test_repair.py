@@ -1,0 +1,98 @@
+import json
+from datetime import date
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from apilab.evidence.lesson import Lesson
+from apilab.evidence.rules import assess
+from tests.support.widgets import downloaded, press, widget
+
+PAGE = "fa/repair.html"
+LESSON = Lesson(Path(__file__).parents[2] / "fixtures" / "orders")
+
+
+def labs(page):
+    both = page.locator('[data-widget="repair"]')
+    return both.first, both.last
+
+
+def field(lab, name):
+    return lab.locator(f'[name="{name}"]')
+
+
+def after(lab, action):
+    """The verdict, and the causes that remain against the metadata, document, captures and review."""
+    output = press(lab, action)
+    expect(output).to_contain_text("SYNTHETIC_ONLY")
+    expect(output).to_contain_text("UNVERIFIED")
+    counts = [int(each.get_attribute("data-remaining")) for each in lab.locator("[data-record]").all()]
+    return output.locator("[data-verdict]").get_attribute("data-verdict"), counts
+
+
+def is_done(page, fixture):
+    return any(key.endswith(f"done/repair/{fixture}") for key in page.evaluate("Object.keys(localStorage)"))
+
+
+def test_transfer_patch_clears_step_by_step(visit):
+    page = visit(PAGE, viewport={"width": 360, "height": 740})
+    other, lab = labs(page)
+    assert after(lab, "assess") == ("HOLD", [3, 1, 2, 1])
+    assert not [code for code in LESSON.policy["codes"] if code in lab.inner_html()]
+
+    field(lab, "part").select_option("PatchOrder")
+    metadata = json.loads(field(lab, "metadata").input_value())
+    metadata["endpoints"][2] = json.loads(lab.locator("[data-contract]").inner_text())
+    field(lab, "metadata").fill(json.dumps(metadata))
+    expect(lab.locator("[data-verdict]")).to_have_count(0)
+    assert after(lab, "assess") == ("HOLD", [0, 1, 2, 1])
+    assert after(lab, "regenerate") == ("HOLD", [0, 0, 2, 1])
+    expect(lab.locator(".repair-diff")).to_contain_text("order-patch+json")
+    assert after(lab, "rerun") == ("HOLD", [0, 0, 0, 1])
+    expect(lab.locator('[data-matches="true"]')).to_have_count(31)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not is_done(page, "transfer_patch")
+
+    page.reload()
+    press(lab, "sign", ends="error")
+    field(lab, "owner").fill("<img src=x> سارا")
+    assert after(lab, "sign") == ("VERIFIED_SYNTHETIC", [0, 0, 0, 0])
+    expect(lab).to_contain_text("<img src=x>")
+    assert is_done(page, "transfer_patch")
+    fixture = json.loads(downloaded(page, lab.locator('[data-action="download"]')))
+    assert assess(LESSON, fixture, date(2026, 9, 12))["issues"] == []
+    assert after(other, "assess") == ("HOLD", [2, 1, 1, 1])
+
+
+def test_the_baseline_expires_when_the_date_moves(visit):
+    page = visit(PAGE)
+    lab = widget(page, "repair")
+    field(lab, "fixture").select_option("baseline")
+    field(lab, "as_of").fill("۲۰۲۶-۱۰-۱۸")
+    assert after(lab, "assess")[0] == "VERIFIED_SYNTHETIC"
+    assert not is_done(page, "baseline")
+    field(lab, "as_of").fill("۲۰۲۶-۱۰-۱۹")
+    assert after(lab, "assess") == ("HOLD", [0, 0, 0, 1])
+    expect(lab.locator("[aria-current] [data-cause]")).to_contain_text("REVIEW_EXPIRED")
+    field(lab, "as_of").fill("1405-06-21")
+    expect(press(lab, "assess", ends="error")).to_contain_text("میلادی")
+
+
+def test_work_is_shared_printed_and_reset_only_when_confirmed(visit):
+    page = visit(PAGE)
+    first, second = labs(page)
+    field(first, "fixture").select_option("transfer_patch")
+    original = field(first, "metadata").input_value()
+    field(first, "metadata").fill('{"mine": ')
+    expect(field(second, "metadata")).to_have_value('{"mine": ')
+    assert downloaded(page, second.locator('[data-action="download-metadata"]')) == b'{"mine": '
+    page.emulate_media(media="print")
+    expect(second.locator("[data-printed]")).to_be_visible()
+    expect(second.locator("[data-printed]")).to_have_text('{"mine":')
+    page.emulate_media(media="screen")
+
+    second.locator('[data-action="reset"]').click()
+    expect(field(second, "metadata")).to_have_value('{"mine": ')
+    page.once("dialog", lambda dialog: dialog.accept())
+    second.locator('[data-action="reset"]').click()
+    expect(field(first, "metadata")).to_have_value(original)
