@@ -1,32 +1,77 @@
-"""Give the rules' verdict on a fixture, with every cause and its evidence."""
+"""Give the rules' verdict on a fixture, assess one answer to it, or grade a folder of answers."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from apilab.api.messages import in_english
+from apilab.commands.output_files import write_file
 from apilab.commands.terminal import Parser, limits_line, say, say_json, table
-from apilab.core.errors import InputError
+from apilab.core.errors import InputError, in_file
+from apilab.core.files import read_json
+from apilab.core.schema import Json
+from apilab.evidence.grading.answer_key import AnswerKey
+from apilab.evidence.grading.assessment import ACCEPTED, assess_answer
+from apilab.evidence.grading.gradebook import Gradebook, worded
 from apilab.evidence.lesson import CONTRACTS, Lesson, read_fixture
 from apilab.evidence.rules import assess
 
 _POINTERS_SHOWN = 3
+_PROSE_UNREAD = "The prose was not judged: a person still has to read it."
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="python -m apilab.assess", description=__doc__)
-    parser.add_argument("fixture", type=Path)
+    subject = parser.add_mutually_exclusive_group(required=True)
+    subject.add_argument("fixture", type=Path, nargs="?")
+    subject.add_argument(
+        "--gradebook", nargs=2, type=Path, metavar=("FOLDER", "OUT.csv"), help="write a row for each file"
+    )
+    parser.add_argument("--submission", type=Path, metavar="FILE", help="assess this answer to the fixture")
     parser.add_argument("--as-of", metavar="DATE", help="the assessment date (default: the lesson's)")
-    parser.add_argument("--json", action="store_true", help="print the verdict and all its evidence as JSON")
-    return parser.run(_assess, argv)
+    parser.add_argument("--json", action="store_true", help="print the result and all its evidence as JSON")
+
+    def dispatch(options: Namespace) -> bool:
+        if not options.gradebook:
+            return _assess(options)
+        if options.submission or options.json:
+            parser.error("--submission and --json go with a fixture, not with --gradebook")
+        return _grade_folder(*options.gradebook, as_of=options.as_of)
+
+    return parser.run(dispatch, argv)
 
 
 def _assess(options: Namespace) -> bool:
     fixture = read_fixture(options.fixture)
     lesson = _nearest_lesson(options.fixture)
-    verdict = assess(lesson, fixture, lesson.assessment_date(options.as_of))
+    as_of = lesson.assessment_date(options.as_of)
+    result = assess(lesson, fixture, as_of)
+    if options.submission:
+        with in_file(options.submission.name):
+            result |= assess_answer(AnswerKey(lesson, fixture, as_of), read_json(options.submission))
     if options.json:
-        say_json(verdict)
-        return not verdict["issues"]
+        say_json(result)
+    elif options.submission:
+        _say_assessment(result)
+    else:
+        _say_verdict(result)
+    return bool(result["accepted"]) if options.submission else not result["issues"]
+
+
+def _say_assessment(assessment: Json) -> None:
+    say(f"{assessment['result']} as of {assessment['as_of']}", "")
+    if assessment["problems"]:
+        say("The answer has to pass the public check first:")
+    else:
+        say(*table(("dimension", "mark"), [*assessment["dimensions"].items()]), "")
+    if notes := assessment["problems"] or assessment["faults"]:
+        say(*(f"  {worded(note, in_english)}" for note in notes), "")
+    say(_PROSE_UNREAD, limits_line(assessment))
+
+
+def _say_verdict(verdict: Json) -> None:
     rows = []
     for issue in verdict["issues"]:
         first, *others = issue["pointers"][:_POINTERS_SHOWN]
@@ -37,11 +82,25 @@ def _assess(options: Namespace) -> bool:
     if rows:
         say("", *table(("code", "state", "evidence"), rows), "")
     say(limits_line(verdict))
-    return not rows
 
 
-def _nearest_lesson(fixture: Path) -> Lesson:
-    for folder in (*fixture.resolve().parents, Path.cwd()):
+def _grade_folder(folder: Path, output: Path, /, *, as_of: str | None) -> bool:
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    visible = sorted(name for name in names if not any(part.startswith(".") for part in name.parts))
+    if not visible:
+        raise InputError("grading.no_files", file=str(folder))
+    lesson = _nearest_lesson(folder / visible[0])
+    gradebook = Gradebook(lesson, lesson.assessment_date(as_of))
+    rows = [gradebook.row(name.as_posix(), partial(read_json, folder / name)) for name in visible]
+    write_file(output, gradebook.as_csv(rows, in_english).decode())
+    results = Counter(row["result"] for row in rows)
+    counts = ", ".join(f"{count} {result}" for result, count in sorted(results.items()))
+    say(f"Wrote {output}: {counts}.", _PROSE_UNREAD)
+    return results[ACCEPTED] == len(rows)
+
+
+def _nearest_lesson(file: Path) -> Lesson:
+    for folder in (*file.resolve().parents, Path.cwd()):
         if (folder / CONTRACTS).is_file():
             return Lesson(folder)
     raise InputError("lesson.not_found")

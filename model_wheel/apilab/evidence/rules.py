@@ -61,18 +61,23 @@ def assess(lesson: Lesson, fixture: Json, as_of: date) -> Json:
 
     An issue is {"code", "state", "pointer", "pointers"}: all its evidence, and the first piece of it.
     """
+    evidence: dict[str, dict[str, None]] = {}
+    for code, pointer in findings(lesson, fixture, as_of):
+        # For something absent, the evidence is the parent that lacks it.
+        evidence.setdefault(code, {})[nearest(fixture, pointer)] = None
+    issues = [_issue(lesson, code, [*pointers]) for code, pointers in sorted(evidence.items())]
+    verdict = HOLD if issues else VERIFIED
+    return {"readiness_state": verdict, **LIMITS, "as_of": as_of.isoformat(), "issues": issues}
+
+
+def findings(lesson: Lesson, fixture: Json, as_of: date) -> Findings:
+    """What every rule yields. The pointer to something absent does not resolve."""
     name = fixture["context"].get("profile")
     profile = lesson.contracts["profiles"].get(name) if isinstance(name, str) else None
     cases = {case["id"]: case for case in lesson.cases(name)} if profile else {}
     subject = Subject(lesson, fixture, as_of, profile, cases)
-    evidence: dict[str, dict[str, None]] = {}
     for rule in _RULES:
-        for code, pointer in rule(subject):
-            # For something absent, the evidence is the parent that lacks it.
-            evidence.setdefault(code, {})[nearest(fixture, pointer)] = None
-    issues = [_issue(lesson, code, [*pointers]) for code, pointers in sorted(evidence.items())]
-    verdict = HOLD if issues else VERIFIED
-    return {"readiness_state": verdict, **LIMITS, "as_of": as_of.isoformat(), "issues": issues}
+        yield from rule(subject)
 
 
 def _issue(lesson: Lesson, code: str, pointers: list[str]) -> Json:
@@ -116,7 +121,7 @@ def metadata_follows_profile(subject: Subject) -> Findings:
             if code := _CODE_FOR_ENDPOINT_MEMBER.get(tokens(pointer)[0]):
                 yield code, at + pointer
     if unmatched:
-        yield "IMPLEMENTATION_MISMATCH", "/implementation/endpoints"
+        yield "IMPLEMENTATION_MISMATCH", "/implementation/endpoints/-"
 
 
 def document_follows_metadata(subject: Subject) -> Findings:
@@ -151,7 +156,7 @@ def every_case_is_captured(subject: Subject) -> Findings:
             if capture.get("case_id") == case_id
         }
         if not any(map(is_filled, references.values())):
-            for pointer in references or ["/captures"]:
+            for pointer in references or ["/captures/-"]:
                 yield "CAPTURE_MISSING", pointer
 
 

@@ -1,0 +1,11 @@
+"""The widget in which an instructor grades a class."""
+
+from apilab.evidence.grading.answer_key import DIMENSIONS
+from darsgah.macros import macro
+from darsgah.page import Page
+from macros.orders.lesson import widget
+
+
+@macro
+def gradebook(page: Page) -> str:
+    return widget(page, "gradebook", dimensions=DIMENSIONS)

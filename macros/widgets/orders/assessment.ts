@@ -1,0 +1,111 @@
+/** The assessment of an answer. Each step of feedback is a new request, so the page holds no more than it shows. */
+
+import { badge, callout, html, markDone, message, nothing, number, type Tone, t, type Widget } from "darsgah";
+import { type Coded, orders } from "./api";
+
+const LESSON_PAGE = "orders.html";
+
+export type Result = "ACCEPTED" | "NOT_ACCEPTED" | "NOT_ASSESSED";
+export type Mark = "MET" | "NOT_MET" | "NOT_APPLICABLE";
+
+interface Answer {
+  fixture: string;
+  submission: string;
+}
+
+interface Hint {
+  kind: string;
+  entry: number | null;
+  place: string | null;
+  section: string;
+}
+
+interface Feedback {
+  result: Result;
+  as_of: string;
+  step: number;
+  last_step: number;
+  dimensions: Record<string, Mark>;
+  counts: Record<string, number>;
+  notes: Coded[];
+  hints: Hint[];
+  causes: Coded[];
+}
+
+export const TONES: Record<Result | Mark, Tone> = {
+  ACCEPTED: "good",
+  NOT_ACCEPTED: "bad",
+  NOT_ASSESSED: "warn",
+  MET: "good",
+  NOT_MET: "bad",
+  NOT_APPLICABLE: "plain",
+};
+
+export function markBadge(mark: Mark): unknown {
+  return badge(TONES[mark], t(`assessment.${mark}`));
+}
+
+function showButton(pointer: unknown): unknown {
+  if (!pointer) return nothing;
+  return html`<button type="button" data-action="assessment-show" data-place=${pointer}>${t("assessment.show")}</button>`;
+}
+
+function stepView(step: number, items: unknown[]): unknown {
+  if (!items.length) return nothing;
+  return html`<div data-feedback-step=${step}>
+    <p class="subtitle" tabindex="-1">${t(`assessment.step_${step}`)}</p>
+    <ul class="rows">${items.map((item) => html`<li>${item}</li>`)}</ul></div>`;
+}
+
+function hintView({ kind, entry, place, section }: Hint): unknown {
+  return html`<span>${t(`assessment.hint_${kind}`, { entry: number(entry ?? 0), place })}
+    ${t("assessment.reread")} <a href="${LESSON_PAGE}#${section}">${t(`assessment.section_${section}`)}</a></span>
+    ${showButton(place)}`;
+}
+
+function nextStep({ step, last_step, hints, causes }: Feedback): unknown {
+  if (step < last_step)
+    return html`<p class="needs-script"><button type="button" data-action="assessment-next">${t(`assessment.ask_${step + 1}`)}</button></p>`;
+  return hints.length && !causes.length ? callout("plain", t("assessment.no_more")) : nothing;
+}
+
+function feedbackView(feedback: Feedback): unknown {
+  const { result, dimensions, counts, notes, hints, causes } = feedback;
+  const headline = callout(TONES[result], t(`assessment.${result}`));
+  if (result === "NOT_ASSESSED") return html`<div class="assessment" data-result=${result}>${headline}</div>`;
+  const marks = Object.entries(dimensions).map(
+    ([name, mark]) =>
+      html`<li data-dimension=${name} data-mark=${mark}><span>${t(`assessment.${name}`)}</span>${markBadge(mark)}</li>`,
+  );
+  const shortfalls = Object.entries(counts)
+    .filter(([, count]) => count)
+    .map(([kind, count]) => t(`assessment.count_${kind}`, { count: number(count) }));
+  return html`<div class="assessment" data-result=${result}>${headline}
+    <ul class="rows">${marks}</ul>
+    ${stepView(1, [...shortfalls, ...notes.map(message)].map((line) => html`<span>${line}</span>`))}
+    ${stepView(2, hints.map(hintView))}
+    ${stepView(3, causes.map((cause) => html`<span>${message(cause)}</span>${showButton(cause.values.pointer)}`))}
+    ${nextStep(feedback)}
+    <p class="muted">${t("assessment.prose", { date: feedback.as_of })}</p></div>`;
+}
+
+/** Make a widget's `assess` button assess the `current` answer, and draw the feedback in its output. */
+export function attachAssessment(
+  widget: Widget,
+  current: () => Promise<Answer>,
+  showPointer: (pointer: string) => void,
+): void {
+  async function viewOf(answer: Answer, step: number): Promise<unknown> {
+    const feedback = await orders<Feedback>("assess", { ...answer, step }, "grading");
+    if (feedback.result === "ACCEPTED") markDone(`answer/${answer.fixture}`);
+    // Later steps explain the answer that was assessed, even if the form has changed since.
+    widget.on("assessment-next", async () => {
+      await widget.run(() => viewOf(answer, step + 1));
+      widget.root.querySelector<HTMLElement>(`[data-feedback-step="${step + 1}"] .subtitle`)?.focus();
+    });
+    return feedbackView(feedback);
+  }
+
+  widget.on("assess", () => widget.run(async () => viewOf(await current(), 1)));
+  widget.on("assessment-show", (button) => showPointer(button.dataset.place ?? ""));
+}

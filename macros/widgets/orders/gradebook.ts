@@ -1,0 +1,69 @@
+/** An instructor picks a class's files, reads the table and downloads it. */
+
+import { badge, defineWidget, download, fromBase64, html, message, nothing, number, pickFiles, t, table } from "darsgah";
+import { type Coded, orders } from "./api";
+import { type Mark, markBadge, type Result, TONES } from "./assessment";
+
+/** A large class drawn at once would hold up the page. */
+const ROWS_AT_ONCE = 40;
+const RESULTS: Result[] = ["ACCEPTED", "NOT_ACCEPTED", "NOT_ASSESSED"];
+
+interface Row {
+  file: string;
+  fixture: string;
+  result: Result;
+  dimensions: Record<string, Mark | undefined>;
+  notes: (Coded & { field?: string })[];
+}
+
+interface Gradebook {
+  as_of: string;
+  rows: Row[];
+  csv: string;
+}
+
+function cells({ file, fixture, result, dimensions, notes }: Row, names: string[]): unknown[] {
+  return [
+    html`<bdi tabindex="-1">${file}</bdi>${fixture ? html`<br><code>${fixture}</code>` : nothing}`,
+    badge(TONES[result], t(`gradebook.${result}`)),
+    notes.map((note) => html`<p>${note.field ? html`<code>${note.field}</code>: ` : nothing}${message(note)}</p>`),
+    ...names.map((name) => (dimensions[name] ? markBadge(dimensions[name]) : nothing)),
+  ];
+}
+
+function gradebookView({ as_of, rows }: Gradebook, dimensions: string[], shown: number): unknown {
+  const totals = RESULTS.map((result) => {
+    const count = rows.filter((row) => row.result === result).length;
+    return html`${badge(TONES[result], html`${t(`gradebook.${result}`)}: ${number(count)}`)} `;
+  });
+  const head = [
+    ...["file", "result", "notes"].map((name) => t(`gradebook.${name}`)),
+    ...dimensions.map((name) => t(`assessment.${name}`)),
+  ];
+  const more = html`<button type="button" data-action="more">${t("gradebook.more", { count: number(rows.length - shown) })}</button>`;
+  return html`<p>${totals}</p>
+    ${table(head, rows.slice(0, shown).map((row) => cells(row, dimensions)))}
+    <div class="actions"><button type="button" data-action="download">${t("gradebook.download")}</button>
+    ${shown < rows.length ? more : nothing}</div>
+    <p class="muted">${t("gradebook.prose", { date: as_of })}</p>`;
+}
+
+defineWidget<{ dimensions: string[] }>("gradebook", (widget) => {
+  widget.on("pick", async () => {
+    const files = await pickFiles("", true);
+    if (!files.length) return;
+    await widget.run(async () => {
+      const book = await orders<Gradebook>("gradebook", { files }, "grading");
+      let shown = ROWS_AT_ONCE;
+      const view = () => gradebookView(book, widget.config.dimensions, shown);
+      widget.on("download", () => download("gradebook.csv", fromBase64(book.csv)));
+      widget.on("more", () => {
+        const firstNew = shown + 1;
+        shown += ROWS_AT_ONCE;
+        widget.show(view());
+        widget.find(`tbody tr:nth-child(${firstNew}) bdi`).focus();
+      });
+      return view();
+    });
+  });
+});
