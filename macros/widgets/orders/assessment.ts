@@ -82,9 +82,15 @@ function feedbackView(feedback: Feedback): unknown {
     .map(([kind, count]) => t(`assessment.count_${kind}`, { count: number(count) }));
   return html`<div class="assessment" data-result=${result}>${headline}
     <ul class="rows">${marks}</ul>
-    ${stepView(1, [...shortfalls, ...notes.map(message)].map((line) => html`<span>${line}</span>`))}
+    ${stepView(
+      1,
+      [...shortfalls, ...notes.map(message)].map((line) => html`<span>${line}</span>`),
+    )}
     ${stepView(2, hints.map(hintView))}
-    ${stepView(3, causes.map((cause) => html`<span>${message(cause)}</span>${showButton(cause.values.pointer)}`))}
+    ${stepView(
+      3,
+      causes.map((cause) => html`<span>${message(cause)}</span>${showButton(cause.values.pointer)}`),
+    )}
     ${nextStep(feedback)}
     <p class="muted">${t("assessment.prose", { date: feedback.as_of })}</p></div>`;
 }

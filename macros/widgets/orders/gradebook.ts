@@ -1,6 +1,18 @@
 /** An instructor picks a class's files, reads the table and downloads it. */
 
-import { badge, defineWidget, download, fromBase64, html, message, nothing, number, pickFiles, t, table } from "darsgah";
+import {
+  badge,
+  defineWidget,
+  download,
+  fromBase64,
+  html,
+  message,
+  nothing,
+  number,
+  pickFiles,
+  t,
+  table,
+} from "darsgah";
 import { type Coded, orders } from "./api";
 import { type Mark, markBadge, type Result, TONES } from "./assessment";
 
@@ -26,7 +38,9 @@ function cells({ file, fixture, result, dimensions, notes }: Row, names: string[
   return [
     html`<bdi tabindex="-1">${file}</bdi>${fixture ? html`<br><code>${fixture}</code>` : nothing}`,
     badge(TONES[result], t(`gradebook.${result}`)),
-    notes.map((note) => html`<p>${note.field ? html`<code>${note.field}</code>: ` : nothing}${message(note)}</p>`),
+    notes.map(
+      (note) => html`<p>${note.field ? html`<code>${note.field}</code>: ` : nothing}${message(note)}</p>`,
+    ),
     ...names.map((name) => (dimensions[name] ? markBadge(dimensions[name]) : nothing)),
   ];
 }
@@ -42,7 +56,10 @@ function gradebookView({ as_of, rows }: Gradebook, dimensions: string[], shown: 
   ];
   const more = html`<button type="button" data-action="more">${t("gradebook.more", { count: number(rows.length - shown) })}</button>`;
   return html`<p>${totals}</p>
-    ${table(head, rows.slice(0, shown).map((row) => cells(row, dimensions)))}
+    ${table(
+      head,
+      rows.slice(0, shown).map((row) => cells(row, dimensions)),
+    )}
     <div class="actions"><button type="button" data-action="download">${t("gradebook.download")}</button>
     ${shown < rows.length ? more : nothing}</div>
     <p class="muted">${t("gradebook.prose", { date: as_of })}</p>`;

@@ -44,7 +44,9 @@ def feedback(key: AnswerKey, submission: Any, step: int) -> Json:
         "step": step,
         "last_step": last_step,
         "dimensions": assessment["dimensions"],
-        "counts": {_kind(code): count(faults, code) for code in (MISSING, INVENTED, WRONG_STATE, WRONG_POINTER)},
+        "counts": {
+            _kind(code): count(faults, code) for code in (MISSING, INVENTED, WRONG_STATE, WRONG_POINTER)
+        },
         "notes": [fault for fault in faults if not cause_of(fault)],
         "hints": [hint for index, hint in enumerate(hints) if hint not in hints[:index]],
         "causes": about_causes if step >= CAUSE else [],
