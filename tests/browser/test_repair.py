@@ -75,6 +75,7 @@ def test_the_baseline_expires_when_the_date_moves(visit):
     assert after(lab, "assess") == ("HOLD", [0, 0, 0, 1])
     expect(lab.locator("[aria-current] [data-cause]")).to_contain_text("REVIEW_EXPIRED")
     field(lab, "as_of").fill("1405-06-21")
+    expect(lab.locator('[data-record="review"] .repair-earlier')).to_be_visible()
     expect(press(lab, "assess", ends="error")).to_contain_text("میلادی")
 
 
@@ -96,3 +97,16 @@ def test_work_is_shared_printed_and_reset_only_when_confirmed(visit):
     page.once("dialog", lambda dialog: dialog.accept())
     second.locator('[data-action="reset"]').click()
     expect(field(first, "metadata")).to_have_value(original)
+
+
+def test_saved_work_of_another_shape_opens_as_text(visit):
+    page = visit(PAGE)
+    lab = widget(page, "repair")
+    field(lab, "owner").fill("sara")
+    (key,) = (key for key in page.evaluate("Object.keys(localStorage)") if "work:repair/" in key)
+    stored = json.dumps({"format": 1, "value": {"metadata": [1], "owner": 7, "renewed": "x"}})
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, stored])
+    page.reload()
+    expect(field(lab, "owner")).to_have_value("7")
+    assert json.loads(field(lab, "metadata").input_value()) == [1]
+    expect(press(lab, "assess", ends="error")).to_contain_text("object")

@@ -60,8 +60,8 @@ export function causesView({ name, causes, cleared }: RecordStanding, { review }
     ),
     ...cleared.map((code) => html`<li><s><code>${code}</code></s>${badge("good", t("repair.cleared"))}</li>`),
   ];
-  return html`${name === "review" && review?.owner ? html`<p>${t("repair.signed", review)}</p>` : nothing}
-    ${rows.length ? html`<ul class="rows">${rows}</ul>` : nothing}`;
+  return html`${name === "review" && review?.owner ? html`<p class="repair-signed">${t("repair.signed", review)}</p>` : nothing}
+    ${rows.length ? html`<p class="muted repair-earlier">${t("repair.earlier")}</p><ul class="rows">${rows}</ul>` : nothing}`;
 }
 
 export function madeView({ changes, report }: Standing): unknown {

@@ -134,7 +134,8 @@ class RepairLab {
   private open(): void {
     this.openings++;
     for (const [name, text] of Object.entries(this.texts())) setText(this.widget.field(name), text);
-    for (const place of this.widget.root.querySelectorAll<HTMLElement>("[data-made]")) render(nothing, place);
+    const results = this.widget.root.querySelectorAll<HTMLElement>("[data-made], [data-causes]");
+    for (const place of results) render(nothing, place);
     this.withdrawVerdict();
   }
 
@@ -154,7 +155,8 @@ class RepairLab {
       item.ariaCurrent = isNext ? "step" : null;
       const place = (name: string) => item.querySelector(`[data-${name}]`) as HTMLElement;
       render(standingView(record, isNext), place("standing"));
-      render(record && standing ? causesView(record, standing) : nothing, place("causes"));
+      // The last causes stay while the reader edits, as they say where to look.
+      if (record && standing) render(causesView(record, standing), place("causes"));
     }
     render(noteView(standing), this.widget.find("[data-note]"));
   }

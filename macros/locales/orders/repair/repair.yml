@@ -28,6 +28,7 @@ sound: {fa: بدون ایراد}
 remaining: {fa: $count علت مانده}
 next: {fa: گام بعد}
 next_is: {fa: "گام بعد:"}
+earlier: {fa: "در ارزیابی پیشین:"}
 cleared: {fa: برطرف شد}
 scope: {fa: "دامنه: `$scope`"}
 framework: {fa: "اجرای واقعی فریم‌ورک: `$framework_execution`"}
