@@ -48,7 +48,10 @@ def test_each_cause_needs_its_entry_its_state_and_its_pointer(name):
     for issue in answer["issues"]:
         others = [other for other in answer["issues"] if other is not issue]
         assert shortfall(name, answer | {"issues": others}) == ({"missing": 1}, [])
-        for change, kind in [({"state": "UNKNOWN"}, "wrong_state"), ({"pointer": "/fixture_id"}, "wrong_pointer")]:
+        for change, kind in [
+            ({"state": "UNKNOWN"}, "wrong_state"),
+            ({"pointer": "/fixture_id"}, "wrong_pointer"),
+        ]:
             assert shortfall(name, answer | {"issues": [*others, issue | change]}) == ({kind: 1}, [])
         at_root = answer | {"issues": [*others, issue | {"pointer": ""}]}
         assert feedback(name, at_root)["result"] == "NOT_ASSESSED"
@@ -94,7 +97,9 @@ def test_each_step_tells_only_its_part():
         feedback("error_as_200", right_answer("error_as_200", issues=[]), step) for step in (1, 2, 3)
     )
     assert "/captures" not in json.dumps(first)
-    assert second["hints"] == [{"kind": "missing", "entry": None, "place": "/captures/12", "section": "errors"}]
+    assert second["hints"] == [
+        {"kind": "missing", "entry": None, "place": "/captures/12", "section": "errors"}
+    ]
     assert "RESPONSE_MISMATCH" not in json.dumps([first, second])
     assert third["causes"][0]["values"]["cause"] == "RESPONSE_MISMATCH"
 
@@ -155,7 +160,13 @@ def test_the_gradebook_has_a_row_for_each_file_and_overwrites_nothing(learner):
     assert (rows[0]["reasoning"], rows[0]["minimal_repair"]) == ("'=1+1", "سطر\nدوم ")
     assert rows[2]["notes"].startswith("fixture_sha256: does not belong")
     assert "trailing comma" in rows[3]["notes"]
-    assert [rows[6][name] for name in LESSON.policy["rubric"]] == ["MET", "MET", "NOT_MET", "MET", "NOT_APPLICABLE"]
+    assert [rows[6][name] for name in LESSON.policy["rubric"]] == [
+        "MET",
+        "MET",
+        "NOT_MET",
+        "MET",
+        "NOT_APPLICABLE",
+    ]
     assert (rows[6]["missing"], rows[6]["invented"]) == ("1", "0")
     assert main(["--gradebook", str(folder), str(folder / "list.json")]) == 2
     assert (folder / "list.json").read_text() == "[]"

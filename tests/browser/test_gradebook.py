@@ -29,4 +29,6 @@ def test_the_page_grades_a_class_as_the_terminal_does(visit, tmp_path, monkeypat
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     monkeypatch.chdir(LESSON.folder)
     main(["--gradebook", str(folder), str(tmp_path / "grades.csv")])
-    assert downloaded(page, book.locator('[data-action="download"]')) == (tmp_path / "grades.csv").read_bytes()
+    assert (
+        downloaded(page, book.locator('[data-action="download"]')) == (tmp_path / "grades.csv").read_bytes()
+    )
