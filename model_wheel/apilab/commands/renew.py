@@ -10,6 +10,8 @@ from apilab.core.errors import in_file
 from apilab.core.files import read_json
 from apilab.core.schema import TEXT, list_of, record, require
 from apilab.evidence.lesson import BASELINE_METADATA, Lesson
+from apilab.evidence.matrix.csv_file import BASELINE_MATRIX, to_csv
+from apilab.evidence.matrix.table import Matrix
 from apilab.evidence.recipes import build_fixtures
 from apilab.orders.openapi import generate
 
@@ -26,13 +28,16 @@ def stale_files(folder: Path) -> dict[Path, str]:
     """Each generated file that is absent or out of date, with the text that it should have."""
     lesson = Lesson(folder)
     metadata = lesson.correct_implementation(lesson.contracts["default_profile"])
+    fixtures = build_fixtures(lesson)
     values = {
         BASELINE_METADATA: metadata,
         "openapi.json": generate(metadata, lesson.contracts["errors"]),
-        **{f"fixtures/{name}.json": fixture for name, fixture in build_fixtures(lesson).items()},
+        **{f"fixtures/{name}.json": fixture for name, fixture in fixtures.items()},
     }
     texts = {folder / name: json_text(value) for name, value in values.items()}
     texts[folder / "source_links.md"] = _source_links(folder / "sources.json")
+    matrix = Matrix(lesson, fixtures["baseline"])
+    texts[folder / BASELINE_MATRIX] = to_csv(matrix, matrix.answers).decode().replace("\r\n", "\n")
     return {
         path: text
         for path, text in texts.items()

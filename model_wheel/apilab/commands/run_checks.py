@@ -1,10 +1,11 @@
-"""List the pack, make an answer template, check an answer's shape and bindings, or sign a review."""
+"""List the pack, make or check an answer or a matrix, or sign a review."""
 
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from apilab.api.messages import in_english
+from apilab.commands.matrix import check_matrix, write_matrix
 from apilab.commands.output_files import json_text, write_file
 from apilab.commands.terminal import Parser, limits_line, say, table
 from apilab.core.errors import in_file
@@ -22,6 +23,8 @@ def main(folder: Path, argv: Sequence[str] | None = None) -> int:
     action.add_argument("--inventory", action="store_true", help="list the profiles, cases and fixtures")
     for option, purpose in (("--template", "write an empty answer"), ("--check", "check an answer")):
         action.add_argument(option, nargs=2, type=Path, metavar=("FIXTURE", "SUBMISSION"), help=purpose)
+    for option, purpose in (("--matrix", "write a matrix to fill in"), ("--check-matrix", "check a matrix")):
+        action.add_argument(option, nargs=2, type=Path, metavar=("FIXTURE", "CSV"), help=purpose)
     action.add_argument(
         "--review", nargs=2, type=Path, metavar=("FIXTURE", "NEW_FIXTURE"), help="sign a synthetic review"
     )
@@ -40,6 +43,10 @@ def main(folder: Path, argv: Sequence[str] | None = None) -> int:
             return _template(lesson, *options.template, as_of=options.as_of)
         if options.as_of is not None:
             parser.error("--as-of goes with --template or --review")
+        if options.matrix:
+            return write_matrix(lesson, *options.matrix)
+        if options.check_matrix:
+            return check_matrix(lesson, *options.check_matrix)
         return _check(lesson, *options.check) if options.check else _inventory(lesson)
 
     return parser.run(dispatch, argv)

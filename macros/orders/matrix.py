@@ -1,0 +1,43 @@
+"""The learner's matrix, and the tables that explain it."""
+
+from collections.abc import Sequence
+
+from apilab.api import matrix as api
+from apilab.evidence.matrix.field_map import KEY
+from darsgah.errors import raise_all
+from darsgah.macros import macro
+from darsgah.page import Page
+from macros.orders.lesson import ask, inventory, widget
+
+
+@macro
+def matrix(page: Page, fixture: str = "baseline") -> str:
+    """The matrix to fill in. The page holds only names; a fixture's rows come when the reader opens it."""
+    ask(api.sheet, fixture=fixture)
+    config = {
+        "judged": [column["name"] for column in ask(api.field_map)["columns"] if column["judged"]],
+        "profileOf": {each["name"]: each["profile"] for each in inventory()["fixtures"]},
+        "casesOf": {each["name"]: each["cases"] for each in inventory()["profiles"]},
+    }
+    return widget(page, "matrix", fixture=fixture, config=config)
+
+
+@macro
+def matrix_excerpt(page: Page, cases: Sequence[str], columns: Sequence[str]) -> str:
+    """Some rows and columns of the complete baseline matrix."""
+    rows = ask(api.worked)
+    problems = [
+        f"The baseline matrix has no {kind} `{name}`. Choose from: {', '.join(known)}."
+        for kind, names, known in (("case", cases, rows), ("column", columns, next(iter(rows.values()))))
+        for name in names
+        if name not in known
+    ]
+    raise_all(problems)
+    shown = [*dict.fromkeys([KEY, *columns])]
+    return page.embed("orders/matrix_excerpt.html", columns=shown, rows=[rows[name] for name in cases])
+
+
+@macro
+def field_map_table(page: Page) -> str:
+    """What each column means, and where it comes from."""
+    return page.embed("orders/field_map.html", columns=ask(api.field_map)["columns"])

@@ -1,0 +1,102 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from apilab.commands import run_checks
+from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
+
+PAGE = "fa/matrix.html"
+FOLDER = Path(__file__).parents[2] / "fixtures" / "orders"
+COMPLETE = (FOLDER / "NET-002-T1.csv").read_bytes()
+
+
+@pytest.fixture
+def matrix(visit):
+    root = widget(visit(PAGE, viewport={"width": 360, "height": 740}), "matrix")
+    press(root, "open")
+    return root
+
+
+def field(root, name):
+    return root.locator(f'select[name="{name}"]')
+
+
+def go(root, index):
+    root.locator(f'[data-action="go"][data-index="{index}"]').click()
+
+
+def load(root, content, says):
+    upload(root.page, root.locator('[data-action="import"]'), "mine.csv", content)
+    expect(root.locator("[data-output]")).to_contain_text(says, timeout=PYTHON_START_MS)
+
+
+def is_done(page):
+    return page.evaluate("Object.keys(localStorage).some((key) => key.endsWith('done/matrix/baseline'))")
+
+
+def test_cells_are_marked_saved_and_printed(matrix):
+    go(matrix, 4)
+    expect(matrix.locator(".matrix-card")).to_contain_text("GET /orders/2")
+    field(matrix, "expected_status").nth(1).select_option("200")
+    field(matrix, "expected_status").nth(0).select_option("201")
+    field(matrix, "authorization_policy").select_option("Orders.Read")
+    expect(press(matrix, "check-row")).to_contain_text("۱ خانه از ۱۰")
+    policy = matrix.locator('[data-column="authorization_policy"] .matrix-finding')
+    expect(policy).to_contain_text("/authorization_policy")
+    field(matrix, "authorization_policy").select_option("Orders.Write")
+    expect(policy).to_have_count(0)
+    assert not is_done(matrix.page)
+    matrix.page.reload()
+    matrix.page.emulate_media(media="print")
+    expect(matrix.get_by_text("expected_status: 201 | 200")).to_be_visible()
+
+
+def test_shared_cells_reach_only_their_operation_and_ask_before_replacing(matrix):
+    field(matrix, "authorization_policy").select_option("Orders.Read")
+    press(matrix, "carry")
+    go(matrix, 4)
+    expect(field(matrix, "authorization_policy")).to_have_value("")
+    go(matrix, 3)
+    expect(field(matrix, "authorization_policy")).to_have_value("Orders.Read")
+    field(matrix, "authorization_policy").select_option("none")
+    press(matrix, "carry")  # Playwright declines the question.
+    go(matrix, 0)
+    expect(field(matrix, "authorization_policy")).to_have_value("Orders.Read")
+
+
+def test_an_import_asks_and_its_export_passes_in_the_terminal(matrix, tmp_path):
+    field(matrix, "expected_status").select_option("500")
+    load(matrix, b"not a matrix", "integration_test_case")
+    load(matrix, COMPLETE, "دست نخورد")
+    expect(field(matrix, "expected_status")).to_have_value("500")
+    matrix.page.once("dialog", lambda dialog: dialog.accept())
+    load(matrix, COMPLETE.replace(b",", b";").lower(), "۱۹ ردیف")
+    expect(press(matrix, "check")).to_contain_text("هر ۱۹۰ خانه")
+    assert is_done(matrix.page)
+    path = tmp_path / "mine.csv"
+    path.write_bytes(downloaded(matrix.page, matrix.locator('[data-action="export"]')))
+    assert run_checks.main(FOLDER, ["--check-matrix", str(FOLDER / "fixtures/baseline.json"), str(path)]) == 0
+
+
+def test_the_transfer_has_its_own_31_rows_and_fits_a_phone(matrix):
+    field(matrix, "expected_status").select_option("200")
+    field(matrix, "fixture").select_option("transfer_patch")
+    expect(matrix.locator('[data-action="go"]')).to_have_count(31)
+    expect(field(matrix, "expected_status")).to_have_value("")
+    matrix.locator("[data-whole] summary").click()
+    expect(matrix.locator("[data-whole] td")).to_have_count(31 * 22)
+    assert matrix.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_arrow_keys_move_between_rows(matrix):
+    go(matrix, 0)
+    matrix.page.keyboard.press("ArrowLeft")
+    expect(matrix.locator(".matrix-card")).to_have_attribute("data-case", "get_missing")
+    expect(matrix.locator('[data-action="go"][data-index="1"]')).to_be_focused()
+
+
+def test_the_static_tables_need_no_script(visit):
+    page = visit(PAGE, java_script_enabled=False)
+    expect(page.locator(".field-map tbody tr")).to_have_count(22)
+    expect(page.locator("[data-matrix-excerpt]").first).to_contain_text("201 | 200")
