@@ -45,7 +45,9 @@ def test_the_published_matrix_has_a_bom_22_columns_and_19_rows(folder, rows):
 def test_the_field_map_drives_the_columns_and_makes_the_file_stale(learner):
     path = learner / "field_map.json"
     field_map = json.loads(path.read_bytes())
-    field_map["columns"].append({"name": "p", "record": "capture", "pointer": "/responses/*/probes", "judged": True})
+    field_map["columns"].append(
+        {"name": "p", "record": "capture", "pointer": "/responses/*/probes", "judged": True}
+    )
     path.write_text(json.dumps(field_map))
     assert api.check(learner, fixture="baseline", cells={"get_ok": {"p": "0"}})["right"] == 1
     assert learner / "NET-002-T1.csv" in renew.stale_files(learner)
@@ -82,7 +84,9 @@ def test_every_answer_can_be_picked_and_survives_a_file(lesson, matrix_of):
         assert mark(matrix, cells)["complete"]
         assert problems == []
         for column in matrix.judged:
-            assert {v for row in cells.values() for v in row[column["name"]].split(" | ")} <= {*column["choices"]}
+            assert {v for row in cells.values() for v in row[column["name"]].split(" | ")} <= {
+                *column["choices"]
+            }
 
 
 def test_every_other_choice_is_wrong_and_its_feedback_holds_no_answer(lesson, matrix_of):
@@ -93,7 +97,9 @@ def test_every_other_choice_is_wrong_and_its_feedback_holds_no_answer(lesson, ma
             result = mark(matrix, {case: {name: choice} for case in matrix.answers})
             for case, row in result["rows"].items():
                 answer = matrix.answers[case][name]
-                assert (row[name] is None) == (answer == choice or (choice, answer) == ("none", "none | none"))
+                assert (row[name] is None) == (
+                    answer == choice or (choice, answer) == ("none", "none | none")
+                )
                 assert row[name] is None or answer not in json.dumps(row[name])
             assert not re.search("|".join(lesson.policy["codes"]), json.dumps(result))
 

@@ -1,6 +1,21 @@
 /** Fill the matrix a row at a time, have it checked, and carry it to and from a spreadsheet. */
 
-import { callout, defineWidget, download, fromBase64, html, markDone, message, nothing, number, pickFiles, plain, render, t, type Widget } from "darsgah";
+import {
+  callout,
+  defineWidget,
+  download,
+  fromBase64,
+  html,
+  markDone,
+  message,
+  nothing,
+  number,
+  pickFiles,
+  plain,
+  render,
+  t,
+  type Widget,
+} from "darsgah";
 import { type Coded, orders } from "../api";
 import { cardView, isShared } from "./card-view";
 import { printedCells, wholeTable } from "./table-view";
@@ -89,7 +104,10 @@ class MatrixWidget {
     return this.widget.run(async () => {
       if (!work.sheet) {
         work.sheet = await ask<Sheet>("sheet", work);
-        work.position = Math.max(0, work.cases.findIndex((id) => ["empty", "started"].includes(work.state(id))));
+        work.position = Math.max(
+          0,
+          work.cases.findIndex((id) => ["empty", "started"].includes(work.state(id))),
+        );
       }
       const content = await task(work);
       this.draw();
@@ -128,7 +146,9 @@ class MatrixWidget {
     const shared = Object.fromEntries(names.map((name) => [name, source[name] as string]));
     const targets = rows.filter((row) => row.operation.operation_id === from.operation.operation_id);
     if (!names.length) this.note = t("matrix.nothing_to_carry");
-    else if (this.replace(work, Object.fromEntries(targets.map(({ id }) => [id, shared])), "matrix.confirm_carry"))
+    else if (
+      this.replace(work, Object.fromEntries(targets.map(({ id }) => [id, shared])), "matrix.confirm_carry")
+    )
       this.note = t("matrix.carried", { count: number(targets.length) });
     this.draw();
   }
@@ -190,7 +210,10 @@ defineWidget<Config>("matrix", (widget) => {
   });
   widget.on("go", ({ dataset }) => matrix.go(Number(dataset.index)));
   widget.on("edit", ({ dataset }) => matrix.edit(Number(dataset.index)));
-  for (const [action, step] of [["previous", -1], ["next", 1]] as const) {
+  for (const [action, step] of [
+    ["previous", -1],
+    ["next", 1],
+  ] as const) {
     widget.on(action, () => {
       widget.show(nothing);
       matrix.edit(matrix.work.position + step);

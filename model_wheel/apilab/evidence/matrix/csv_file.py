@@ -46,7 +46,9 @@ def from_csv(matrix: Matrix, content: bytes) -> tuple[Cells, list[Json]]:
 def _rows_by_case(matrix: Matrix, content: bytes) -> Cells:
     (_, header), *lines = read_csv(content, KEY)
     names = [as_meant(name).casefold() for name in header]
-    if missing := [name for name in (KEY, *(column["name"] for column in matrix.judged)) if name not in names]:
+    if missing := [
+        name for name in (KEY, *(column["name"] for column in matrix.judged)) if name not in names
+    ]:
         raise InputError("matrix.columns_missing", columns=missing)
     if repeated := [column["name"] for column in matrix.columns if names.count(column["name"]) > 1]:
         raise InputError("matrix.columns_repeated", columns=repeated)

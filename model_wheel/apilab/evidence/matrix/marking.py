@@ -37,7 +37,12 @@ def mark(matrix: Matrix, cells: Cells) -> Json:
         for case_id, answers in matrix.answers.items()
     }
     findings = [finding for row in rows.values() for finding in row.values()]
-    return {"complete": not any(findings), "right": findings.count(None), "total": len(findings), "rows": rows}
+    return {
+        "complete": not any(findings),
+        "right": findings.count(None),
+        "total": len(findings),
+        "rows": rows,
+    }
 
 
 def _finding(column: Json, text: str, answer: str) -> Json | None:

@@ -19,10 +19,10 @@ MESSAGES = {
     "matrix.empty": "empty; where there is no value, write none",
     "matrix.not_a_choice": "use these values: {choices}",
     "matrix.value_count": "needs {count} value(s); several go in the order of the requests, with | between",
-    "matrix.see_case": "follow the request through the stages, or see {pointer} of the case in contracts.json",
-    "matrix.see_operation": "see {pointer} of this operation in the profile in contracts.json, not in the metadata",
+    "matrix.see_case": "follow the request through the stages; see {pointer} of the case in contracts.json",
+    "matrix.see_operation": "see {pointer} of this operation in contracts.json, not in the metadata",
     "matrix.see_capture": "see {pointer} in the fixture's capture of this case, if it has one",
     "matrix.see_document": "see {pointer} of this operation in the fixture's OpenAPI document",
     "matrix.see_review": "see {pointer} in the fixture's review",
-    "matrix.see_assessment": "weigh this row's capture, metadata, bindings and review by state_order in field_map.json",
+    "matrix.see_assessment": "weigh all the evidence for this row, by state_order in field_map.json",
 }

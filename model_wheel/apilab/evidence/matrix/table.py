@@ -49,7 +49,9 @@ def _operation(endpoints: list[Json], case: Json) -> Json:
 
 def _records(fixture: Json, case: Json, operation: Json, issues: list[Json], state_order: list[str]) -> Json:
     captures = _matching(fixture["captures"], "case_id", case["id"])
-    endpoints = _matching(fixture["implementation"].get("endpoints"), "operation_id", operation["operation_id"])
+    endpoints = _matching(
+        fixture["implementation"].get("endpoints"), "operation_id", operation["operation_id"]
+    )
     usable = [capture for capture in captures.values() if is_filled(capture.get("capture_ref"))]
     states = {
         issue["state"]
