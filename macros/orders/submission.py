@@ -1,12 +1,41 @@
-"""The widget in which a learner answers."""
+"""The desk at which a learner reads a fixture and answers."""
 
-from apilab.api import orders
+from functools import cache
+from typing import Any
+
+from apilab.api import answers, orders
 from darsgah.macros import macro
 from darsgah.page import Page
-from macros.orders.lesson import ask, widget
+from macros.orders.lesson import ask, fixture_names, widget
 
 
 @macro
-def submission(page: Page, fixture: str) -> str:
+def submission(page: Page, fixture: str = "error_as_200", choose: bool = True) -> str:
+    """A fixture's explorer and answer form. With `choose`, the reader may pick any other fixture."""
+    blanks = {name: _blank(name) for name in (fixture, *(fixture_names() if choose else ()))}
+    choices = ask(answers.choices)
+    config = {"blanks": blanks, "max_issues": choices["max_issues"]}
+    return _with_fixtures(page, "submission", fixture=fixture, choose=choose, choices=choices, config=config)
+
+
+@macro
+def fixture_explorer(page: Page, fixture: str) -> str:
+    """A fixture as a searchable tree, with what differs from the baseline."""
     ask(orders.fixture, name=fixture)
-    return widget(page, "submission", fixture=fixture)
+    return _with_fixtures(page, "explorer", fixture=fixture, changes=_fixtures()["changes"][fixture])
+
+
+@cache
+def _blank(fixture: str) -> Any:
+    return ask(answers.blank, fixture=fixture)
+
+
+@cache
+def _fixtures() -> Any:
+    return ask(answers.against_baseline)
+
+
+def _with_fixtures(page: Page, template: str, **context: object) -> str:
+    """The page's first explorer carries the fixtures for all, so that reading them needs no Python."""
+    is_first = not page.counts["desk"]
+    return widget(page, template, id=page.unique_id("desk"), data=_fixtures() if is_first else None, **context)

@@ -1,30 +1,228 @@
-/** Make a template, fill it, and run the public check. */
+/** The answering desk: joins the explorer, the form, the raw view, files and the two checks. */
 
-import { callout, defineWidget, html, message, setText, t } from "darsgah";
-import { type Coded, orders } from "./api";
+import { callout, defineWidget, download, type Field, pickFiles, plain, number, render, setText, t, type Widget } from "darsgah";
+import { Answer, asText, type Blank, type Sheet } from "./answer";
+import { AnswerForm } from "./answer-form";
+import { type CheckResult, checkView, noticeView, printView } from "./answer-views";
+import { orders } from "./api";
+import { Explorer } from "./explorer";
 
-defineWidget("submission", (widget) => {
-  const { fixture } = widget.root.dataset;
-  const text = widget.field("submission");
-  widget.on("template", () =>
-    widget.run(async () => {
-      const template = await orders("template", { fixture });
-      if (!text.value.trim()) setText(text, JSON.stringify(template, null, 2));
-    }),
-  );
-  widget.on("check", () =>
-    widget.run(async () => {
-      const args = { fixture, submission: text.value };
-      const { status, problems } = await orders<{ status: string; problems: (Coded & { field: string })[] }>(
-        "check",
-        args,
-      );
-      const items = problems.map(
-        (problem) => html`<li><code>${problem.field}</code>: ${message(problem)}</li>`,
-      );
-      return problems.length
-        ? callout("bad", html`<p>${t("submission.failed")}</p><ul>${items}</ul>`)
-        : callout("good", html`<p><code>${status}</code></p><p>${t("submission.passed")}</p>`);
-    }),
-  );
-});
+interface Config {
+  blanks: Record<string, Blank>;
+  max_issues: number;
+}
+
+const EMPTY_ISSUE = { code: "", state: "", pointer: "" };
+
+class Desk {
+  private readonly answers: Answer[];
+  private readonly form: AnswerForm;
+  private readonly explorer: Explorer;
+  private readonly chooser: HTMLSelectElement | null;
+  private wantsRaw = false;
+  /** The issue whose pointer the reader went to the explorer to choose. */
+  private picking?: number;
+
+  constructor(private readonly widget: Widget<Config>) {
+    const { blanks, max_issues } = widget.config;
+    this.answers = Object.entries(blanks).map(([name, blank]) => new Answer(name, blank, max_issues));
+    this.form = new AnswerForm(widget);
+    this.explorer = new Explorer(widget, (pointer) => this.cite(pointer));
+    this.chooser = widget.root.querySelector('[name="fixture"]');
+    this.listenToTyping();
+    this.listenToIssueButtons();
+    this.listenToAnswerButtons();
+    let isMounted = false;
+    for (const answer of this.answers) {
+      answer.saved.watch(() => isMounted && (answer === this.answer ? this.replaced() : this.draw()));
+    }
+    isMounted = true;
+    this.open(this.answer.fixture);
+  }
+
+  private get answer(): Answer {
+    return this.answers.find(({ fixture }) => fixture === this.widget.root.dataset.fixture) as Answer;
+  }
+
+  private get current(): { fixture: string; submission: string } {
+    return { fixture: this.answer.fixture, submission: this.answer.text };
+  }
+
+  private listenToTyping(): void {
+    this.chooser?.addEventListener("change", ({ target }) => {
+      this.widget.clear();
+      this.open((target as Field).value);
+    });
+    this.form.root.addEventListener("input", ({ target }) => {
+      const field = target as Field;
+      this.form.mark(field);
+      this.edit((sheet) => {
+        (sheet.issues[this.form.issueIndex(field)] ?? sheet)[field.name] = field.value;
+      });
+    });
+    const raw = this.widget.field("submission");
+    raw.addEventListener("input", () => {
+      this.wantsRaw = true;
+      this.answer.saved.set(raw.value);
+      this.replaced();
+    });
+  }
+
+  private listenToIssueButtons(): void {
+    const { widget, form } = this;
+    widget.on("add-issue", () => {
+      this.edit(({ issues }) => issues.push(EMPTY_ISSUE));
+      form.field(`issues/${(this.answer.sheet?.issues.length ?? 0) - 1}/code`)?.focus();
+    });
+    widget.on("remove-issue", (button) => {
+      const index = form.issueIndex(button);
+      const isWritten = Object.values(this.answer.sheet?.issues[index] ?? {}).some(Boolean);
+      if (isWritten && !confirm(plain("submission.confirm_remove"))) return;
+      this.answer.edit(({ issues }) => issues.splice(index, 1));
+      this.replaced();
+      widget.find('[data-action="add-issue"]').focus();
+    });
+    widget.on("pick-pointer", (button) => {
+      this.pickFor(form.issueIndex(button));
+      this.explorer.focus();
+    });
+    widget.on("show-pointer", (button) => this.showPointer(form.field(`issues/${form.issueIndex(button)}/pointer`)?.value ?? ""));
+  }
+
+  private listenToAnswerButtons(): void {
+    const { widget } = this;
+    widget.on("raw", () => this.setRaw(!this.wantsRaw));
+    widget.on("export", () => download(`submission.${this.answer.fixture}.json`, this.answer.text));
+    widget.on("import", () => this.importFile());
+    widget.on("check", () => widget.run(() => this.check()));
+    widget.on("go-to-field", (button) => this.goToField((button as HTMLButtonElement).value));
+    widget.on("rebind", () => {
+      this.answer.rebind();
+      this.replaced();
+      widget.find('[data-action="check"]').focus();
+    });
+    widget.on("start-over", () => {
+      if (!confirm(plain("submission.confirm_start_over"))) return;
+      this.answer.saved.set(undefined);
+      this.wantsRaw = false;
+      this.replaced();
+      widget.find('[data-action="raw"]').focus();
+    });
+    // Each new result is about the answer as it stands.
+    new MutationObserver(() => {
+      widget.find("[data-outdated]").hidden = true;
+    }).observe(widget.root, { attributeFilter: ["data-state"] });
+  }
+
+  private open(fixture: string): void {
+    this.widget.root.dataset.fixture = fixture;
+    if (this.chooser) this.chooser.value = fixture;
+    this.explorer.load(fixture);
+    this.replaced();
+  }
+
+  private edit(change: (sheet: Sheet) => void): void {
+    this.answer.edit(change);
+    this.changed();
+  }
+
+  /** The answer changed as a whole, so whatever was tied to a field's place is dropped. */
+  private replaced(): void {
+    this.pickFor(undefined);
+    this.form.markAll([]);
+    this.changed();
+  }
+
+  private changed(): void {
+    this.widget.find("[data-outdated]").hidden = !this.widget.find("[data-output]").textContent;
+    this.draw();
+  }
+
+  private setRaw(wantsRaw: boolean): void {
+    this.wantsRaw = wantsRaw;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { widget, answer } = this;
+    const { sheet } = answer;
+    const isRaw = this.wantsRaw || !sheet;
+    this.form.root.hidden = isRaw;
+    widget.find("[data-raw]").hidden = !isRaw;
+    widget.find('[data-action="raw"]').ariaPressed = String(isRaw);
+    if (sheet) this.form.show(sheet);
+    setText(widget.field("submission"), answer.text);
+    render(noticeView(answer), widget.find("[data-notice]"));
+    render(printView(this.answers), widget.find(".printed-answers"));
+    for (const option of this.chooser?.options ?? []) {
+      const isStarted = this.answers.some((other) => other.fixture === option.value && other.isStarted);
+      option.text = isStarted ? `${option.value} · ${plain("submission.started")}` : option.value;
+    }
+  }
+
+  private pickFor(index?: number): void {
+    this.picking = index;
+    this.widget.find('[data-action="cite"]').textContent =
+      index === undefined ? plain("explorer.cite") : plain("submission.cite_in", { number: number(index + 1) });
+  }
+
+  /** A pointer replaces another only in the issue that asked for it. */
+  private cite(pointer: string): void {
+    const issues = this.answer.sheet?.issues ?? [];
+    const waiting = issues.findIndex((issue) => !issue.pointer || issue.pointer === pointer);
+    const index = this.picking ?? (waiting < 0 ? issues.length : waiting);
+    this.answer.edit((sheet) => {
+      sheet.issues[index] = { ...EMPTY_ISSUE, ...sheet.issues[index], pointer };
+    });
+    this.replaced();
+    this.goToField(`issues/${index}/${issues[index]?.code ? "pointer" : "code"}`);
+  }
+
+  private goToField(path: string): void {
+    const field = this.answer.sheet && this.form.field(path);
+    this.setRaw(!field);
+    const raw = this.widget.root.querySelector<HTMLElement>(".cm-content") ?? this.widget.field("submission");
+    (field ?? raw).focus();
+  }
+
+  private showPointer(pointer: string): void {
+    if (this.explorer.has(pointer)) {
+      this.explorer.reveal(pointer);
+      return;
+    }
+    const { fixture } = this.answer;
+    this.widget.run(async () => {
+      const place = await orders<{ pointer: string; exact: boolean }>("locate", { fixture, pointer }, "answers");
+      if (fixture === this.answer.fixture) this.explorer.reveal(place.pointer, place.exact);
+    });
+  }
+
+  /** Typing goes on while Python starts, so ask again until the result is about what the form holds. */
+  private async check(): Promise<unknown> {
+    const asked = this.current;
+    const result = await orders<CheckResult>("check", asked);
+    if (asked.fixture !== this.answer.fixture) return undefined;
+    if (asked.submission !== this.answer.text) return this.check();
+    this.form.markAll(result.problems);
+    return checkView(result);
+  }
+
+  private async importFile(): Promise<void> {
+    const [file] = await pickFiles(".json");
+    if (!file) return;
+    const chosen = this.answer.fixture;
+    await this.widget.run(async () => {
+      const read = await orders<{ fixture_id: unknown; text: string }>("read_file", { upload: file.base64 }, "answers");
+      const fixture = asText(read.fixture_id || chosen);
+      const answer = this.answers.find((candidate) => candidate.fixture === fixture);
+      if (!answer) return callout("bad", t("submission.other_fixture", { fixture }));
+      const losesWork = answer.isStarted && answer.text !== read.text;
+      if (losesWork && !confirm(plain("submission.confirm_import", { fixture }))) return undefined;
+      answer.saved.set(read.text);
+      this.open(fixture);
+      return callout("plain", t("submission.imported", { file: file.name }));
+    });
+  }
+}
+
+defineWidget<Config>("submission", (widget) => new Desk(widget));

@@ -24,7 +24,7 @@ Check = Callable[[Any, str], object]
 
 def make_template(lesson: Lesson, fixture: Json, as_of: date) -> Json:
     answer = {"scope": SCOPE, "readiness_state": "", "issues": [], **dict.fromkeys(PROSE, "")}
-    return {"format": FORMAT, **_bindings(lesson, fixture), "as_of": as_of.isoformat(), **answer}
+    return {"format": FORMAT, **bindings_of(lesson, fixture), "as_of": as_of.isoformat(), **answer}
 
 
 def check_structure(lesson: Lesson, fixture: Json, submission: Any) -> Json:
@@ -33,7 +33,7 @@ def check_structure(lesson: Lesson, fixture: Json, submission: Any) -> Json:
     checks: dict[str, Check] = {
         "format": _equal_to(FORMAT, "submission.format"),
         **{
-            name: _equal_to(value, "submission.unbound") for name, value in _bindings(lesson, fixture).items()
+            name: _equal_to(value, "submission.unbound") for name, value in bindings_of(lesson, fixture).items()
         },
         "as_of": _text(parse_date),
         "scope": _among(policy["scopes"]),
@@ -53,7 +53,7 @@ def check_structure(lesson: Lesson, fixture: Json, submission: Any) -> Json:
     return {"status": FAIL if problems else PASS, "problems": problems}
 
 
-def _bindings(lesson: Lesson, fixture: Json) -> Json:
+def bindings_of(lesson: Lesson, fixture: Json) -> Json:
     return {
         "fixture_id": fixture["fixture_id"],
         "context_id": fixture["context"].get("context_id"),

@@ -1,0 +1,45 @@
+/** What the desk says about an answer: its notices, the public check's result, and the printed copy. */
+
+import { callout, html, message, nothing, t } from "darsgah";
+import { type Answer, asText } from "./answer";
+import type { Problem } from "./answer-form";
+
+export interface CheckResult {
+  status: string;
+  problems: Problem[];
+}
+
+function offer(text: unknown, action: string, label: unknown): unknown {
+  return callout("warn", html`<p>${text}</p><button type="button" data-action=${action}>${label}</button>`);
+}
+
+export function noticeView({ sheet, staleMembers: names }: Answer): unknown {
+  if (!sheet) return offer(t("submission.raw_only"), "start-over", t("submission.start_over"));
+  return names.length ? offer(t("submission.stale", { names }), "rebind", t("submission.rebind")) : nothing;
+}
+
+export function checkView({ status, problems }: CheckResult): unknown {
+  if (!problems.length) return callout("good", html`<p><code>${status}</code></p><p>${t("submission.passed")}</p>`);
+  const items = problems.map(
+    (problem) => html`<li><button type="button" class="to-field" data-action="go-to-field"
+      value=${problem.field}><code>${problem.field}</code></button> ${message(problem)}</li>`,
+  );
+  return callout("bad", html`<p>${t("submission.failed")}</p><ul>${items}</ul>`);
+}
+
+const PRINTED = ["readiness_state", "reasoning", "minimal_repair", "review_trigger", "as_of", "scope"];
+
+function printedAnswer({ fixture, sheet, text }: Answer): unknown {
+  const title = html`<p class="subtitle">${t("submission.title_for", { fixture })}</p>`;
+  if (!sheet) return html`${title}<p class="written" dir="ltr">${text}</p>`;
+  const issues = sheet.issues.map(({ code, state, pointer }) => html`<li>${[code, state, pointer].map(asText).join(" · ")}</li>`);
+  const members = PRINTED.map(
+    (name) => html`<p><b>${t(`submission.field.${name}`)}:</b> <bdi class="written">${asText(sheet[name])}</bdi></p>`,
+  );
+  return html`${title}<ol dir="ltr">${issues}</ol>${members}`;
+}
+
+export function printView(answers: Answer[]): unknown {
+  const started = answers.filter((answer) => answer.isStarted);
+  return started.length ? started.map(printedAnswer) : t("submission.nothing_written");
+}

@@ -1,0 +1,83 @@
+/** One fixture's saved answer. It is kept as the file's text, so text that is not JSON is kept too. */
+
+import { Saved } from "darsgah";
+
+export type Members = Record<string, unknown>;
+export type Sheet = Members & { issues: Members[] };
+
+export interface Blank {
+  template: Sheet;
+  bound: string[];
+}
+
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : value === undefined ? "" : JSON.stringify(value);
+}
+
+function fileText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+function isObject(value: unknown): value is Members {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** Where the browser can, a number that JavaScript would round or respell stays as written. */
+function keepNumber(_name: string, value: unknown, context?: { source?: string }): unknown {
+  const { rawJSON } = JSON as { rawJSON?: (text: string) => unknown };
+  return typeof value === "number" && rawJSON && context?.source ? rawJSON(context.source) : value;
+}
+
+export class Answer {
+  readonly saved: Saved<unknown>;
+
+  constructor(
+    readonly fixture: string,
+    private readonly blank: Blank,
+    private readonly maxIssues: number,
+  ) {
+    this.saved = new Saved(`answer/${fixture}`);
+  }
+
+  get text(): string {
+    const value = this.saved.get() ?? this.blank.template;
+    return typeof value === "string" ? value : fileText(value);
+  }
+
+  get isStarted(): boolean {
+    return this.text !== fileText(this.blank.template);
+  }
+
+  /** The answer as the form shows it, or nothing if only the raw view can. Python judges the text itself. */
+  get sheet(): Sheet | undefined {
+    let value: unknown;
+    try {
+      value = JSON.parse(this.text, keepNumber);
+    } catch {
+      return undefined;
+    }
+    if (!isObject(value)) return undefined;
+    const issues = value.issues ?? [];
+    const fits = Array.isArray(issues) && issues.length <= this.maxIssues && issues.every(isObject);
+    return fits ? { ...value, issues } : undefined;
+  }
+
+  /** The members that bind this answer to other inputs than the page's. */
+  get staleMembers(): string[] {
+    const { sheet, blank } = this;
+    return sheet ? blank.bound.filter((name) => sheet[name] !== blank.template[name]) : [];
+  }
+
+  edit(change: (sheet: Sheet) => void): void {
+    const { sheet } = this;
+    if (!sheet) return;
+    change(sheet);
+    this.saved.set(fileText(sheet));
+  }
+
+  rebind(): void {
+    this.edit((sheet) => {
+      for (const name of this.blank.bound) sheet[name] = this.blank.template[name];
+    });
+  }
+}
