@@ -38,4 +38,6 @@ def _fixtures() -> Any:
 def _with_fixtures(page: Page, template: str, **context: object) -> str:
     """The page's first explorer carries the fixtures for all, so that reading them needs no Python."""
     is_first = not page.counts["desk"]
-    return widget(page, template, id=page.unique_id("desk"), data=_fixtures() if is_first else None, **context)
+    return widget(
+        page, template, id=page.unique_id("desk"), data=_fixtures() if is_first else None, **context
+    )

@@ -54,7 +54,10 @@ export class AnswerForm {
 
   markAll(problems: Problem[]): void {
     for (const field of this.fields()) {
-      this.mark(field, problems.find((problem) => problem.field === field.dataset.field));
+      this.mark(
+        field,
+        problems.find((problem) => problem.field === field.dataset.field),
+      );
     }
   }
 

@@ -19,7 +19,8 @@ export function noticeView({ sheet, staleMembers: names }: Answer): unknown {
 }
 
 export function checkView({ status, problems }: CheckResult): unknown {
-  if (!problems.length) return callout("good", html`<p><code>${status}</code></p><p>${t("submission.passed")}</p>`);
+  if (!problems.length)
+    return callout("good", html`<p><code>${status}</code></p><p>${t("submission.passed")}</p>`);
   const items = problems.map(
     (problem) => html`<li><button type="button" class="to-field" data-action="go-to-field"
       value=${problem.field}><code>${problem.field}</code></button> ${message(problem)}</li>`,
@@ -32,9 +33,12 @@ const PRINTED = ["readiness_state", "reasoning", "minimal_repair", "review_trigg
 function printedAnswer({ fixture, sheet, text }: Answer): unknown {
   const title = html`<p class="subtitle">${t("submission.title_for", { fixture })}</p>`;
   if (!sheet) return html`${title}<p class="written" dir="ltr">${text}</p>`;
-  const issues = sheet.issues.map(({ code, state, pointer }) => html`<li>${[code, state, pointer].map(asText).join(" · ")}</li>`);
+  const issues = sheet.issues.map(
+    ({ code, state, pointer }) => html`<li>${[code, state, pointer].map(asText).join(" · ")}</li>`,
+  );
   const members = PRINTED.map(
-    (name) => html`<p><b>${t(`submission.field.${name}`)}:</b> <bdi class="written">${asText(sheet[name])}</bdi></p>`,
+    (name) =>
+      html`<p><b>${t(`submission.field.${name}`)}:</b> <bdi class="written">${asText(sheet[name])}</bdi></p>`,
   );
   return html`${title}<ol dir="ltr">${issues}</ol>${members}`;
 }

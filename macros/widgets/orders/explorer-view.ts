@@ -20,8 +20,12 @@ function aside(wording: unknown, text: string): unknown {
 }
 
 function differences({ change, removed }: FixtureNode): unknown[] {
-  const gone = removed.map(({ pointer, before }) => aside(t("explorer.removed"), `${lastToken(pointer)}: ${JSON.stringify(before)}`));
-  return change && "before" in change ? [aside(t("explorer.was"), JSON.stringify(change.before)), gone] : gone;
+  const gone = removed.map(({ pointer, before }) =>
+    aside(t("explorer.removed"), `${lastToken(pointer)}: ${JSON.stringify(before)}`),
+  );
+  return change && "before" in change
+    ? [aside(t("explorer.was"), JSON.stringify(change.before)), gone]
+    : gone;
 }
 
 export function rowView(node: FixtureNode, { id, isOpen, isChosen, holdsChange }: RowState): unknown {

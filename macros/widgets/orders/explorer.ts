@@ -108,7 +108,9 @@ export class Explorer {
   private rows(parent = this.nodes.get(""), isInMatch = false): FixtureNode[] {
     return (parent?.children ?? []).flatMap((node) => {
       if (this.filtered && !isInMatch && !this.filtered.paths.has(node)) return [];
-      return this.open.has(node) ? [node, ...this.rows(node, isInMatch || this.filtered?.matches.has(node))] : [node];
+      return this.open.has(node)
+        ? [node, ...this.rows(node, isInMatch || this.filtered?.matches.has(node))]
+        : [node];
     });
   }
 
@@ -119,7 +121,9 @@ export class Explorer {
   private choose(node?: FixtureNode): void {
     this.chosen = node;
     this.draw();
-    this.tree.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.tree
+      .querySelector('[aria-selected="true"]')
+      ?.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   private press(event: KeyboardEvent): void {

@@ -31,7 +31,10 @@ export function lineage(node?: FixtureNode): FixtureNode[] {
 }
 
 export function lastToken(pointer: string): string {
-  return pointer.slice(pointer.lastIndexOf("/") + 1).replaceAll("~1", "/").replaceAll("~0", "~");
+  return pointer
+    .slice(pointer.lastIndexOf("/") + 1)
+    .replaceAll("~1", "/")
+    .replaceAll("~0", "~");
 }
 
 /** Every node by its pointer, in the file's order. The root's pointer is "". */
@@ -48,7 +51,16 @@ export function fixtureNodes(fixture: string): Map<string, FixtureNode> {
       return;
     }
     const value = change ? change.after : inherited;
-    const node: FixtureNode = { pointer, name: lastToken(pointer), label: "", value, parent, change, children: [], removed: [] };
+    const node: FixtureNode = {
+      pointer,
+      name: lastToken(pointer),
+      label: "",
+      value,
+      parent,
+      change,
+      children: [],
+      removed: [],
+    };
     nodes.set(pointer, node);
     parent?.children.push(node);
     if (!isBranch(value)) return;
@@ -59,7 +71,9 @@ export function fixtureNodes(fixture: string): Map<string, FixtureNode> {
       const isChild = addition.pointer.slice(0, addition.pointer.lastIndexOf("/")) === pointer;
       if (isChild && !("before" in addition)) add(addition.pointer, undefined, node);
     }
-    node.label = String(node.children.find(({ name }) => name === "case_id" || name === "operation_id")?.value ?? "");
+    node.label = String(
+      node.children.find(({ name }) => name === "case_id" || name === "operation_id")?.value ?? "",
+    );
   }
 
   add("", contents?.baseline);

@@ -1,6 +1,18 @@
 /** The answering desk: joins the explorer, the form, the raw view, files and the two checks. */
 
-import { callout, defineWidget, download, type Field, pickFiles, plain, number, render, setText, t, type Widget } from "darsgah";
+import {
+  callout,
+  defineWidget,
+  download,
+  type Field,
+  number,
+  pickFiles,
+  plain,
+  render,
+  setText,
+  t,
+  type Widget,
+} from "darsgah";
 import { Answer, asText, type Blank, type Sheet } from "./answer";
 import { AnswerForm } from "./answer-form";
 import { type CheckResult, checkView, noticeView, printView } from "./answer-views";
@@ -86,7 +98,9 @@ class Desk {
       this.pickFor(form.issueIndex(button));
       this.explorer.focus();
     });
-    widget.on("show-pointer", (button) => this.showPointer(form.field(`issues/${form.issueIndex(button)}/pointer`)?.value ?? ""));
+    widget.on("show-pointer", (button) =>
+      this.showPointer(form.field(`issues/${form.issueIndex(button)}/pointer`)?.value ?? ""),
+    );
   }
 
   private listenToAnswerButtons(): void {
@@ -163,7 +177,9 @@ class Desk {
   private pickFor(index?: number): void {
     this.picking = index;
     this.widget.find('[data-action="cite"]').textContent =
-      index === undefined ? plain("explorer.cite") : plain("submission.cite_in", { number: number(index + 1) });
+      index === undefined
+        ? plain("explorer.cite")
+        : plain("submission.cite_in", { number: number(index + 1) });
   }
 
   /** A pointer replaces another only in the issue that asked for it. */
@@ -192,7 +208,11 @@ class Desk {
     }
     const { fixture } = this.answer;
     this.widget.run(async () => {
-      const place = await orders<{ pointer: string; exact: boolean }>("locate", { fixture, pointer }, "answers");
+      const place = await orders<{ pointer: string; exact: boolean }>(
+        "locate",
+        { fixture, pointer },
+        "answers",
+      );
       if (fixture === this.answer.fixture) this.explorer.reveal(place.pointer, place.exact);
     });
   }
@@ -212,7 +232,11 @@ class Desk {
     if (!file) return;
     const chosen = this.answer.fixture;
     await this.widget.run(async () => {
-      const read = await orders<{ fixture_id: unknown; text: string }>("read_file", { upload: file.base64 }, "answers");
+      const read = await orders<{ fixture_id: unknown; text: string }>(
+        "read_file",
+        { upload: file.base64 },
+        "answers",
+      );
       const fixture = asText(read.fixture_id || chosen);
       const answer = this.answers.find((candidate) => candidate.fixture === fixture);
       if (!answer) return callout("bad", t("submission.other_fixture", { fixture }));

@@ -33,7 +33,8 @@ def check_structure(lesson: Lesson, fixture: Json, submission: Any) -> Json:
     checks: dict[str, Check] = {
         "format": _equal_to(FORMAT, "submission.format"),
         **{
-            name: _equal_to(value, "submission.unbound") for name, value in bindings_of(lesson, fixture).items()
+            name: _equal_to(value, "submission.unbound")
+            for name, value in bindings_of(lesson, fixture).items()
         },
         "as_of": _text(parse_date),
         "scope": _among(policy["scopes"]),
