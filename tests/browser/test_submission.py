@@ -53,6 +53,7 @@ def test_an_answer_from_the_form_survives_a_reload_and_passes_in_the_terminal(de
     solve(desk)
     desk.page.reload()
     expect(press(desk, "check")).to_contain_text(PASS)
+    expect(press(desk, "assess").locator("[data-result]")).to_have_attribute("data-result", "ACCEPTED")
     (learner / "mine.json").write_bytes(exported(desk))
     command = [sys.executable, "run_checks.py", "--check", "fixtures/error_as_200.json", "mine.json"]
     assert PASS in subprocess.run(command, cwd=learner, capture_output=True, text=True, check=True).stdout

@@ -12,7 +12,11 @@ function showValue(field: Field, value: unknown): void {
     field.querySelector("[data-foreign]")?.remove();
     const isKnown = [...field.options].some((option) => option.value === text);
     if (!isKnown) field.appendChild(new Option(text, text)).dataset.foreign = "";
-    render(text && isKnown ? t(`meaning.${text}`) : nothing, noteOf(field, "meaning"));
+    // A code and its meaning are too long for the closed list.
+    render(
+      field.name === "code" && text && isKnown ? t(`meaning.${text}`) : nothing,
+      noteOf(field, "meaning"),
+    );
   }
   setText(field, text);
 }

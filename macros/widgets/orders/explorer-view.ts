@@ -37,7 +37,7 @@ export function rowView(node: FixtureNode, { id, isOpen, isChosen, holdsChange }
     <span class="key">${node.name}</span>
     ${node.label ? html`<b>${node.label}</b>` : nothing}
     <span class=${isBranch(node.value) ? "muted" : "value"}>${preview(node)}</span>
-    ${holdsChange ? html`<bdi class="differs">${t(isAdded ? "explorer.added" : "explorer.differs")}</bdi>` : nothing}
+    ${node.change || (holdsChange && !isOpen) ? html`<bdi class="differs">${t(isAdded ? "explorer.added" : "explorer.differs")}</bdi>` : nothing}
     ${differences(node)}
   </div>`;
 }

@@ -17,6 +17,7 @@ import { Answer, asText, type Blank, type Sheet } from "./answer";
 import { AnswerForm } from "./answer-form";
 import { type CheckResult, checkView, noticeView, printView } from "./answer-views";
 import { orders } from "./api";
+import { attachAssessment } from "./assessment";
 import { Explorer } from "./explorer";
 
 interface Config {
@@ -34,6 +35,8 @@ class Desk {
   private wantsRaw = false;
   /** The issue whose pointer the reader went to the explorer to choose. */
   private picking?: number;
+  /** The text that the result in the output is about. */
+  private handedIn?: string;
 
   constructor(private readonly widget: Widget<Config>) {
     const { blanks, max_issues } = widget.config;
@@ -56,7 +59,9 @@ class Desk {
     return this.answers.find(({ fixture }) => fixture === this.widget.root.dataset.fixture) as Answer;
   }
 
-  private get current(): { fixture: string; submission: string } {
+  private handIn(): { fixture: string; submission: string } {
+    this.handedIn = this.answer.text;
+    this.draw();
     return { fixture: this.answer.fixture, submission: this.answer.text };
   }
 
@@ -122,33 +127,30 @@ class Desk {
       this.replaced();
       widget.find('[data-action="raw"]').focus();
     });
-    // Each new result is about the answer as it stands.
-    new MutationObserver(() => {
-      widget.find("[data-outdated]").hidden = true;
-    }).observe(widget.root, { attributeFilter: ["data-state"] });
+    attachAssessment(
+      widget,
+      async () => this.handIn(),
+      (pointer) => this.showPointer(pointer),
+    );
   }
 
   private open(fixture: string): void {
     this.widget.root.dataset.fixture = fixture;
     if (this.chooser) this.chooser.value = fixture;
+    this.handedIn = undefined;
     this.explorer.load(fixture);
     this.replaced();
   }
 
   private edit(change: (sheet: Sheet) => void): void {
     this.answer.edit(change);
-    this.changed();
+    this.draw();
   }
 
   /** The answer changed as a whole, so whatever was tied to a field's place is dropped. */
   private replaced(): void {
     this.pickFor(undefined);
     this.form.markAll([]);
-    this.changed();
-  }
-
-  private changed(): void {
-    this.widget.find("[data-outdated]").hidden = !this.widget.find("[data-output]").textContent;
     this.draw();
   }
 
@@ -164,6 +166,7 @@ class Desk {
     this.form.root.hidden = isRaw;
     widget.find("[data-raw]").hidden = !isRaw;
     widget.find('[data-action="raw"]').ariaPressed = String(isRaw);
+    widget.find("[data-outdated]").hidden = (this.handedIn ?? answer.text) === answer.text;
     if (sheet) this.form.show(sheet);
     setText(widget.field("submission"), answer.text);
     render(noticeView(answer), widget.find("[data-notice]"));
@@ -219,7 +222,7 @@ class Desk {
 
   /** Typing goes on while Python starts, so ask again until the result is about what the form holds. */
   private async check(): Promise<unknown> {
-    const asked = this.current;
+    const asked = this.handIn();
     const result = await orders<CheckResult>("check", asked);
     if (asked.fixture !== this.answer.fixture) return undefined;
     if (asked.submission !== this.answer.text) return this.check();
