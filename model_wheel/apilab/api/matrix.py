@@ -30,7 +30,8 @@ def sheet(folder: Path, *, fixture: str) -> Json:
     """What a learner starts from, with no judged cell.
 
     {"separator", "columns": [as in field_map.json, with "per_request"],
-     "rows": [{"id", "concurrent", "requests", "given": {column: text}, "operation", "capture"}]}
+     "rows": [{"id", "concurrent", "requests", "given": {column: text}, "operation", "capture", "metadata"}],
+     "records": {"context", "review"}}
     """
     matrix = _matrix(folder, fixture)
     columns = [column | {"per_request": is_per_request(column)} for column in matrix.columns]
@@ -42,10 +43,12 @@ def sheet(folder: Path, *, fixture: str) -> Json:
             "given": matrix.given(case_id),
             "operation": records["operation"],
             "capture": records["capture"],
+            "metadata": records["metadata"],
         }
         for case_id, records in matrix.records.items()
     ]
-    return {"separator": SEPARATOR, "columns": columns, "rows": rows}
+    shared = {name: matrix.fixture.get(name) for name in ("context", "review")}
+    return {"separator": SEPARATOR, "columns": columns, "rows": rows, "records": shared}
 
 
 def check(folder: Path, *, fixture: str, cells: Cells) -> Json:

@@ -10,7 +10,7 @@ matrix.unknown_case: {fa: "خط $line: `$case` از سناریوهای این پ
 matrix.case_repeated: {fa: "خط $line: سناریوی `$case` پیش‌تر هم ردیفی دارد."}
 matrix.rows_missing: {fa: "فایل برای این سناریوها ردیفی ندارد: `$cases`"}
 matrix.given_changed: {fa: "ستون آمادهٔ `$column` در $count ردیف فرق دارد، نخستین بار در `$case`. یا دست خورده است، یا فایل برای پرونده یا ویرایش دیگری است."}
-matrix.empty: {fa: "خالی است. اگر مقداری وجود ندارد، `none` را انتخاب کنید."}
+matrix.empty: {fa: "هنوز خالی است."}
 matrix.not_a_choice: {fa: "از این مقدارها استفاده کنید: `$choices`"}
 matrix.value_count: {fa: "تعداد مقدارهای این خانه باید $count باشد، به ترتیب درخواست‌ها."}
 matrix.see_case: {fa: "درخواست را مرحله‌به‌مرحله دنبال کنید: کجا متوقف می‌شود؟ در قرارداد سناریو: `$pointer`"}

@@ -2,6 +2,7 @@
 
 import { badge, html, jsonBlock, live, message, nothing, number, plain, t } from "darsgah";
 import { httpMessage } from "../../http-view";
+import type { Coded } from "../api";
 import type { Column, Row, Sheet, Work } from "./work";
 
 export const isShared = (column: Column): boolean => column.judged && column.record === "operation";
@@ -31,6 +32,10 @@ function pickList(column: Column, value: string, label: string, wrong: boolean):
   </select>`;
 }
 
+function finding({ code, values }: Coded): unknown {
+  return message({ code, values: { ...values, count: number(Number(values.count ?? 0)) } });
+}
+
 function cellView(work: Work, sheet: Sheet, row: Row, column: Column): unknown {
   const count = column.per_request ? row.requests.length : 1;
   const parts = (work.row(row.id)[column.name] ?? "").split(sheet.separator);
@@ -48,7 +53,7 @@ function cellView(work: Work, sheet: Sheet, row: Row, column: Column): unknown {
   return html`<fieldset class="matrix-cell" data-column=${column.name}>
     <legend>${title} ${mark === null ? badge("good", t("matrix.right")) : nothing}</legend>
     <div class="matrix-values">${lists}</div>
-    ${mark ? html`<p class="matrix-finding">${message(mark)}</p>` : nothing}
+    ${mark ? html`<p class="matrix-finding">${finding(mark)}</p>` : nothing}
     ${column.record === "assessment" ? html`<p class="muted">${t(`matrix_meaning.${column.name}`)}</p>` : nothing}
   </fieldset>`;
 }
@@ -66,15 +71,16 @@ export function cardView(work: Work, sheet: Sheet, note: unknown): unknown {
         <strong>${t(`case_title.${row.id}`)}</strong> <code>${row.id}</code></p>
       ${row.requests.map(requestView)}
       ${row.concurrent ? html`<p class="muted">${t("matrix.concurrent")}</p>` : nothing}
+      <p class="subtitle">${t("matrix.case_cells")}</p>
+      <details><summary>${t("matrix.capture")}</summary>
+        ${row.capture ? jsonBlock(row.capture) : html`<p>${t("matrix.no_capture")}</p>`}</details>
+      <details><summary>${t("matrix.surroundings")}</summary>${jsonBlock({ metadata: row.metadata, ...sheet.records })}</details>
+      <div class="fields">${cells(false)}</div>
       <p class="subtitle">${t("matrix.operation_cells", { operation: row.operation.operation_id })}</p>
       <details><summary>${t("matrix.contract")}</summary>${jsonBlock(row.operation)}</details>
       <div class="fields">${cells(true)}</div>
       <button type="button" data-action="carry">${t("matrix.carry")}</button>
       <p class="muted" role="status">${note}</p>
-      <p class="subtitle">${t("matrix.case_cells")}</p>
-      <details><summary>${t("matrix.capture")}</summary>
-        ${row.capture ? jsonBlock(row.capture) : html`<p>${t("matrix.no_capture")}</p>`}</details>
-      <div class="fields">${cells(false)}</div>
       <div class="matrix-steps">
         <button type="button" data-action="previous" ?disabled=${work.position === 0}>${t("matrix.previous")}</button>
         <button type="button" data-action="check-row" class="primary">${t("matrix.check_row")}</button>

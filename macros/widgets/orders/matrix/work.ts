@@ -23,12 +23,14 @@ export interface Row {
   given: RowCells;
   operation: { operation_id: string };
   capture: unknown;
+  metadata: unknown;
 }
 
 export interface Sheet {
   separator: string;
   columns: Column[];
   rows: Row[];
+  records: { context: unknown; review: unknown };
 }
 
 export class Work {

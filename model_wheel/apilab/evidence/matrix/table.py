@@ -21,6 +21,7 @@ class Matrix:
         profile = fixture["context"].get("profile")
         endpoints = lesson.correct_implementation(profile)["endpoints"]
         issues = assess(lesson, fixture, lesson.assessment_date(None))["issues"]
+        self.fixture = fixture
         self.columns: list[Json] = field_map["columns"]
         self.judged = [column for column in self.columns if column["judged"]]
         self.records = {
@@ -63,6 +64,7 @@ def _records(fixture: Json, case: Json, operation: Json, issues: list[Json], sta
         "case": case,
         "operation": operation,
         "capture": next(iter(usable or captures.values()), None),
+        "metadata": next(iter(endpoints.values()), None),
         "document": value_at(fixture, child(path, operation["method"].lower())),
         "review": fixture.get("review"),
         "assessment": {"state": next((state for state in state_order if state in states), VERIFIED)},
