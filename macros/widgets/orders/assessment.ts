@@ -63,9 +63,15 @@ function hintView({ kind, entry, place, section }: Hint): unknown {
     ${showButton(place)}`;
 }
 
+function causeView(fault: Coded): unknown {
+  const { cause, pointer } = fault.values;
+  return html`<span>${message(fault)}<br><span class="muted"><code>${cause}</code>: ${t(`meaning.${cause}`)}</span></span>
+    ${showButton(pointer)}`;
+}
+
 function nextStep({ step, last_step, hints, causes }: Feedback): unknown {
   if (step < last_step)
-    return html`<p class="needs-script"><button type="button" data-action="assessment-next">${t(`assessment.ask_${step + 1}`)}</button></p>`;
+    return html`<p class="needs-script"><button type="button" data-action="assessment-next" data-step=${step + 1}>${t(`assessment.ask_${step + 1}`)}</button></p>`;
   return hints.length && !causes.length ? callout("plain", t("assessment.no_more")) : nothing;
 }
 
@@ -89,7 +95,7 @@ function feedbackView(feedback: Feedback): unknown {
     ${stepView(2, hints.map(hintView))}
     ${stepView(
       3,
-      causes.map((cause) => html`<span>${message(cause)}</span>${showButton(cause.values.pointer)}`),
+      causes.map(causeView),
     )}
     ${nextStep(feedback)}
     <p class="muted">${t("assessment.prose", { date: feedback.as_of })}</p></div>`;
@@ -101,17 +107,21 @@ export function attachAssessment(
   current: () => Promise<Answer>,
   showPointer: (pointer: string) => void,
 ): void {
-  async function viewOf(answer: Answer, step: number): Promise<unknown> {
-    const feedback = await orders<Feedback>("assess", { ...answer, step }, "grading");
-    if (feedback.result === "ACCEPTED") markDone(`answer/${answer.fixture}`);
-    // Later steps explain the answer that was assessed, even if the form has changed since.
-    widget.on("assessment-next", async () => {
-      await widget.run(() => viewOf(answer, step + 1));
-      widget.root.querySelector<HTMLElement>(`[data-feedback-step="${step + 1}"] .subtitle`)?.focus();
+  /** Every step is about the answer as it stands, even if the reader has edited it since the last. */
+  function showUpTo(step: number): Promise<void> {
+    return widget.run(async () => {
+      const answer = await current();
+      const feedback = await orders<Feedback>("assess", { ...answer, step }, "grading");
+      if (feedback.result === "ACCEPTED") markDone(`answer/${answer.fixture}`);
+      return feedbackView(feedback);
     });
-    return feedbackView(feedback);
   }
 
-  widget.on("assess", () => widget.run(async () => viewOf(await current(), 1)));
+  widget.on("assess", () => showUpTo(1));
+  widget.on("assessment-next", async ({ dataset: { step } }) => {
+    await showUpTo(Number(step));
+    const heading = widget.root.querySelector<HTMLElement>(`[data-feedback-step="${step}"] .subtitle`);
+    (heading ?? widget.find('[data-action="assess"]')).focus();
+  });
   widget.on("assessment-show", (button) => showPointer(button.dataset.place ?? ""));
 }

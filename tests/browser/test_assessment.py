@@ -1,0 +1,51 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.answers import LESSON, right_answer
+from tests.support.widgets import PYTHON_START_MS, press, upload, widget
+
+FORM_PAGE = "fa/answer.html"
+DONE_KEYS = "Object.keys(localStorage).filter((key) => key.includes('done/answer/'))"
+
+
+def form_holding(page, answer):
+    form = widget(page, "submission", fixture=answer["fixture_id"])
+    upload(page, form.locator('[data-action="import"]'), "answer.json", json.dumps(answer).encode())
+    expect(form.locator("[data-output]")).to_contain_text("answer.json", timeout=PYTHON_START_MS)
+    return form
+
+
+def test_feedback_comes_in_steps_until_the_answer_is_accepted(visit):
+    page = visit(FORM_PAGE)
+    form = form_holding(page, right_answer("error_as_200", issues=[], reasoning=""))
+    expect(press(form, "assess").locator("[data-result]")).to_have_attribute("data-result", "NOT_ASSESSED")
+    form.locator('[name="reasoning"]').fill("متن")
+    output = press(form, "assess")
+    expect(output.locator('[data-mark="NOT_MET"]')).to_have_attribute("data-dimension", "negative_evidence")
+    expect(output).to_contain_text("علت جاافتاده: ۱")
+    expect(output).not_to_contain_text("/captures")
+    press(form, "assessment-next")
+    expect(output.locator('[data-feedback-step="2"] .subtitle')).to_be_focused()
+    expect(output.locator("a")).to_have_attribute("href", "orders.html#errors")
+    expect(output).not_to_contain_text("RESPONSE_MISMATCH")
+    expect(press(form, "assessment-next")).to_contain_text("RESPONSE_MISMATCH")
+    assert page.evaluate(DONE_KEYS) == []
+
+    output.locator('[data-action="assessment-show"]').last.click()
+    form.locator('[data-action="cite"]').click()
+    expect(form.locator('[name="pointer"]')).to_have_value("/captures/12/responses/0/status")
+    form.locator('[name="code"]').select_option("RESPONSE_MISMATCH")
+    form.locator('[name="state"]').select_option("FAILED")
+    expect(press(form, "assess").locator("[data-result]")).to_have_attribute("data-result", "ACCEPTED")
+    expect(output).to_contain_text("باید یک نفر بخواند")
+    assert [key.rpartition("/")[2] for key in page.evaluate(DONE_KEYS)] == ["error_as_200"]
+
+
+def test_the_transfer_stops_before_the_cause(visit):
+    form = form_holding(visit(FORM_PAGE), right_answer("transfer_patch", issues=[]))
+    press(form, "assess")
+    output = press(form, "assessment-next")
+    expect(output).to_contain_text("/implementation/endpoints/2")
+    expect(output.locator('[data-action="assessment-next"]')).to_have_count(0)
+    assert [code for code in LESSON.policy["codes"] if code in output.inner_html()] == []
