@@ -65,7 +65,7 @@ function hintView({ kind, entry, place, section }: Hint): unknown {
 
 function causeView(fault: Coded): unknown {
   const { cause, pointer } = fault.values;
-  return html`<span>${message(fault)}<br><span class="muted"><code>${cause}</code>: ${t(`meaning.${cause}`)}</span></span>
+  return html`<span>${message(fault)}<br><span class="muted">${t("assessment.means", { cause })} ${t(`meaning.${cause}`)}</span></span>
     ${showButton(pointer)}`;
 }
 
@@ -93,10 +93,7 @@ function feedbackView(feedback: Feedback): unknown {
       [...shortfalls, ...notes.map(message)].map((line) => html`<span>${line}</span>`),
     )}
     ${stepView(2, hints.map(hintView))}
-    ${stepView(
-      3,
-      causes.map(causeView),
-    )}
+    ${stepView(3, causes.map(causeView))}
     ${nextStep(feedback)}
     <p class="muted">${t("assessment.prose", { date: feedback.as_of })}</p></div>`;
 }

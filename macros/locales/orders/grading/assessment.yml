@@ -37,3 +37,4 @@ section_document: {fa: سند OpenAPI و رفتار}
 section_diagnosis: {fa: تشخیص گام‌به‌گام}
 section_digests: {fa: هش‌ها}
 section_transfer: {fa: تمرین انتقال}
+means: {fa: "معنای `$cause`:"}
