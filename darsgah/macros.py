@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 from darsgah.errors import BuildError
 from darsgah.figures import figure
 from darsgah.page import Page
+from darsgah.progress import saved_work
 from darsgah.project import Project
 from darsgah.reference.macro import openapi
 
 Macro = Callable[..., str]
 MacroT = TypeVar("MacroT", bound=Macro)
-MACROS: list[Macro] = [figure, openapi]
+MACROS: list[Macro] = [figure, openapi, saved_work]
 
 
 def macro(function: MacroT) -> MacroT:

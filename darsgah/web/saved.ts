@@ -9,7 +9,7 @@ import { notify } from "./notices";
 import { storagePrefix } from "./site";
 import { t } from "./strings";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 const PREFIX = `${storagePrefix}work:`;
 
 /** What the browser refused to store. It lasts as long as the page. */

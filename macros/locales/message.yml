@@ -38,3 +38,5 @@ file.exists: {fa: این فایل از پیش هست و دست‌نخورده م
 file.not_base64: {fa: محتوای فایل سالم نرسید؛ دوباره انتخابش کنید.}
 schedule.not_runnable: {fa: درخواست $task اکنون نمی‌تواند جلو برود.}
 schedule.deadlock: {fa: همهٔ درخواست‌های ناتمام منتظر قفل‌اند.}
+header.syntax: {fa: "سطر $line: هدر را به شکل `Name: value` بنویسید."}
+header.too_many: {fa: "سطر $line: هر درخواست حداکثر $limit هدر می‌تواند داشته باشد."}

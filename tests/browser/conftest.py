@@ -29,6 +29,7 @@ def visit(browser, server):
     def open_page(path, before=None, **options):
         context = browser.new_context(**{"service_workers": "block", **options})
         contexts.append(context)
+        context.set_default_timeout(15_000)
         context.on("request", note_request)
         context.on("weberror", lambda error: faults.append(error.error))
         if before:

@@ -1,1 +1,2 @@
 import "./command";
+import "./saved-work";

@@ -39,6 +39,8 @@ MESSAGES = {
     "file.unwritable": "cannot be written ({cause})",
     "file.exists": "already exists and is left as it is; choose another name",
     "file.not_base64": "the upload is not base64",
+    "header.syntax": "line {line}: write a header as Name: value",
+    "header.too_many": "line {line}: a request may have at most {limit} headers",
     "schedule.not_runnable": "task {task} cannot take a step now",
     "schedule.deadlock": "every unfinished task is waiting for a lock",
 }

@@ -1,0 +1,25 @@
+from playwright.sync_api import expect
+
+from tests.support.widgets import press, widget
+
+
+def test_the_lock_removes_every_duplicate(visit):
+    race = widget(visit("fa/orders.html"), "race")
+    output = press(race, "run")
+    expect(output).to_contain_text("دو سفارش ساخت")
+    broken, total = map(int, output.locator("[data-census]").get_attribute("data-census").split("/"))
+    assert 0 < broken < total
+    race.locator('[value="locked"]').check()
+    assert press(race, "run").locator("[data-census]").get_attribute("data-census").startswith("0/")
+
+
+def test_a_request_waits_while_the_other_holds_the_lock(visit):
+    race = widget(visit("fa/orders.html"), "race")
+    race.locator('[value="locked"]').check()
+    press(race, "reset")
+    for count, task in enumerate([0, 1, 0], 1):
+        race.locator(f'button[data-task="{task}"]').click()
+        expect(race.locator(".timeline li")).to_have_count(count)
+    expect(race.locator('button[data-task="1"]')).to_be_disabled()
+    press(race, "back")
+    expect(race.locator('button[data-task="1"]')).to_be_enabled()
