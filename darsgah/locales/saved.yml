@@ -23,9 +23,9 @@ confirm_replace:
 erased: {en: Everything is erased., fa: همه‌چیز پاک شد., pt: Tudo foi apagado.}
 imported: {en: "Items opened: $count", fa: $count مورد باز شد., pt: "Itens abertos: $count"}
 not_work:
-  en: This is not a file of saved work, or it is damaged. Nothing was changed.
-  fa: این فایل، فایل کارهای ذخیره‌شده نیست یا آسیب دیده است. چیزی تغییر نکرد.
-  pt: Este não é um arquivo de trabalho salvo, ou está danificado. Nada foi alterado.
+  en: This is not a file of saved work, or it is damaged or not UTF-8. Nothing was changed.
+  fa: این فایل، فایل کارهای ذخیره‌شده نیست، آسیب دیده یا با UTF-8 ذخیره نشده است. چیزی تغییر نکرد.
+  pt: Este não é um arquivo de trabalho salvo, ou está danificado ou fora de UTF-8. Nada foi alterado.
 newer:
   en: A later edition of this site saved this file. Reload the page and try again.
   fa: این فایل را ویرایش تازه‌تری از سایت ذخیره کرده است. صفحه را دوباره بارگذاری کنید.

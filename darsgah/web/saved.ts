@@ -10,6 +10,7 @@ import { storagePrefix } from "./site";
 import { t } from "./strings";
 
 const FORMAT = 1;
+const MAX_ITEMS = 5000;
 const PREFIX = `${storagePrefix}work:`;
 
 /** What the browser refused to store. It lasts as long as the page. */
@@ -88,3 +89,17 @@ export function exportWork(): void {
 addEventListener("storage", ({ key }) => {
   if (key?.startsWith(PREFIX)) announce(key.slice(PREFIX.length));
 });
+
+/** Read what `exportWork` wrote. A problem is the key of a string. */
+export function readWork(bytes: Uint8Array): { work: Record<string, unknown> } | { problem: string } {
+  try {
+    const { format, work } = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    if (format > FORMAT) return { problem: "saved.newer" };
+    // What cannot be written out again, such as a bottomless nesting, must not be stored in part.
+    const isObject = JSON.stringify(work).startsWith("{");
+    if (format === FORMAT && isObject && Object.keys(work).length <= MAX_ITEMS) return { work };
+  } catch {
+    // The same answer as for JSON of another shape.
+  }
+  return { problem: "saved.not_work" };
+}

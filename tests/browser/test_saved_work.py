@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages_server import PagesServer
-from tests.support.widgets import PYTHON_START_MS, downloaded, upload, widget
+from tests.support.widgets import downloaded, upload, widget
 
 LESSON = "fa/orders.html"
 
@@ -27,8 +27,8 @@ def test_work_survives_export_reset_and_import(visit):
     page.once("dialog", lambda dialog: dialog.accept())
     button(page, "reset").click()
     expect(field(page)).not_to_have_value("کار من")
-    upload(page, button(page, "import"), "work.json", exported.decode().encode("utf-16"))
-    expect(field(page)).to_have_value("کار من", timeout=PYTHON_START_MS)
+    upload(page, button(page, "import"), "work.json", exported.decode().encode("utf-8-sig"))
+    expect(field(page)).to_have_value("کار من")
 
 
 def test_a_bad_import_changes_nothing(visit):
@@ -39,7 +39,7 @@ def test_a_bad_import_changes_nothing(visit):
     for content in [b"", b"[]", b'{"format": 1, "work": 3}', b'{"format": 2, "work": {}}', b"[" * 100_000]:
         work.evaluate("root => root.dataset.state = 'idle'")
         upload(page, button(page, "import"), "work.json", content)
-        expect(work).to_have_attribute("data-state", "done", timeout=PYTHON_START_MS)
+        expect(work).to_have_attribute("data-state", "done")
         expect(work.locator('.callout[data-tone="bad"]')).to_be_visible()
     assert page.evaluate("JSON.stringify(localStorage)") == before
 

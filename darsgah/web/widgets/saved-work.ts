@@ -1,7 +1,7 @@
 /** The reader's progress, and all their work as one file. */
 
-import { callout, defineWidget, number, pickFiles, plain, python, render, Saved, t } from "darsgah";
-import { allWork, exportWork, onAnyWorkChange } from "../saved";
+import { callout, defineWidget, fromBase64, number, pickFiles, plain, render, Saved, t } from "darsgah";
+import { allWork, exportWork, onAnyWorkChange, readWork } from "../saved";
 
 type Work = Record<string, unknown>;
 
@@ -38,11 +38,7 @@ defineWidget("saved-work", (widget) => {
     const [file] = await pickFiles(".json");
     if (!file) return;
     await widget.run(async () => {
-      const args = { upload: file.base64 };
-      const read = await python.call<{ work: Work } | { problem: string }>(
-        "darsgah.inpage.saved_work:read",
-        args,
-      );
+      const read = readWork(fromBase64(file.base64));
       return "work" in read ? adopt(read.work) : callout("bad", t(read.problem));
     });
   });
