@@ -10,25 +10,28 @@ from html.parser import HTMLParser
 
 RTL_LETTER = "\u0590-\u065f\u066e-\u06ef\u06fa-\u06ff\ufb1d-\ufdff\ufe70-\ufefc"
 RTL_CHARACTER = RTL_LETTER + "\u0660-\u066d\u06f0-\u06f9"
-# A quote, a bar or a column gap ends a run, so that JSON members and table cells keep their order.
-# The page uses this pattern too: keep it to what Python and JavaScript read alike.
-RTL_RUN = re.compile(
-    f'[{RTL_CHARACTER}](?:(?:[^"|\\n\\t ]| (?! ))*[{RTL_CHARACTER}])?(?:[.!](?="|\\n|$))?',
-)
+# A quote, a bar, a column gap or a lone bracket ends a run, so that JSON members, table cells and
+# arguments keep their order. The page uses this pattern too: keep it to what Python and JavaScript read alike.
+IN_PARENTHESES = r'[^()"|\n\t]*\)'
+IN_GUILLEMETS = r'[^«»"|\n\t]*»'
+RUN_MIDDLE = rf'[^"|\n\t ()«»]| (?! )|\({IN_PARENTHESES}|«{IN_GUILLEMETS}'
+RUN_END = rf"[{RTL_CHARACTER}]|\([{RTL_CHARACTER}]{IN_PARENTHESES}|«{IN_GUILLEMETS}"
+RTL_RUN = re.compile(rf'[{RTL_CHARACTER}](?:(?:{RUN_MIDDLE})*(?:{RUN_END}))?(?:[.!](?="|\n|$))?')
 HAS_RTL = re.compile(f"[{RTL_CHARACTER}]")
 
 LATIN = "!-~\u00c0-\u024f\u2212"
 LATIN_WORDS = re.compile(f"[{LATIN}]+(?:(?<![.:;!?])[ \u00a0\\n]+[{LATIN}]+)*")
 SIGNED_OR_DATED = r"(?<![^\s(«])[-+\u2212][۰-۹]+(?:[.٫][۰-۹]+)?|[۰-۹]{4}-[۰-۹]{2}-[۰-۹]{2}"
 LTR_CANDIDATE = re.compile(f"{SIGNED_OR_DATED}|{LATIN_WORDS.pattern}")
-LOOSE_START = re.compile(r"^(?:[^\w\s]+\s+|[,:;!?])+")
-LOOSE_END = re.compile(r"(?:\s+[^\w\s]+|[.,:;!?\s])$")
+LOOSE_START = re.compile(r"(?:[^\w\s]+\s+|[,:;!?]+|\s+)*")
+# Matched on the reversed text: a search for a pattern that ends in $ takes quadratic time.
+LOOSE_END_REVERSED = re.compile(r"(?:[^\w\s]+\s+|[.,:;!?]+|\s+)*")
 OPENERS = {")": "(", "]": "[", "}": "{"}
 
 LTR_PIECE = (
     r'(?:<(?:a|em|strong)\b[^>]*><bdi dir="ltr">[^<]*</bdi></(?:a|em|strong)>|<bdi dir="ltr">[^<]*</bdi>)'
 )
-SPLIT_PHRASE = re.compile(f"{LTR_PIECE}(?: {LTR_PIECE})+")
+SPLIT_PHRASE = re.compile(f"{LTR_PIECE}(?: ?{LTR_PIECE})+")
 
 VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 TEXT_ONLY = {"script", "style", "textarea", "title", "option", "svg"}
@@ -51,13 +54,19 @@ def ltr_runs(text: str) -> Iterator[tuple[int, int]]:
     for candidate in LTR_CANDIDATE.finditer(text):
         start, end = candidate.span()
         for piece_start, piece_end in between_stray_brackets(text, start, end):
-            if loose := LOOSE_START.match(text[piece_start:piece_end]):
-                piece_start += loose.end()
-            while loose := LOOSE_END.search(text, piece_start, piece_end):
-                piece_end = loose.start()
             piece = text[piece_start:piece_end]
-            if any(character.isalnum() for character in piece) and not piece.isdecimal():
-                yield piece_end - len(piece.lstrip()), piece_end
+            before, after = (
+                matched_length(LOOSE_START, piece),
+                matched_length(LOOSE_END_REVERSED, piece[::-1]),
+            )
+            phrase = piece[before : len(piece) - after]
+            if any(character.isalnum() for character in phrase) and not phrase.isdecimal():
+                yield piece_start + before, piece_end - after
+
+
+def matched_length(pattern: re.Pattern[str], text: str) -> int:
+    match = pattern.match(text)
+    return match.end() if match else 0
 
 
 def between_stray_brackets(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
@@ -81,7 +90,9 @@ def wrap(text: str, runs: Iterator[tuple[int, int]], direction: str) -> str:
     parts = []
     position = 0
     for start, end in runs:
-        run = escape(text[start:end], quote=False)
+        run = text[start:end]
+        # A Persian comment is a sentence too, and may name C# or main().
+        run = wrap(run, ltr_runs(run), "ltr") if direction == "rtl" else escape(run, quote=False)
         parts += [escape(text[position:start], quote=False), f'<bdi dir="{direction}">{run}</bdi>']
         position = end
     return "".join(parts) + escape(text[position:], quote=False)

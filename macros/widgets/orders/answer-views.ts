@@ -43,7 +43,18 @@ function printedAnswer({ fixture, sheet, text }: Answer): unknown {
   return html`${title}<ol dir="ltr">${issues}</ol>${members}`;
 }
 
-export function printView(answers: Answer[]): unknown {
+/** Several desks can hold one answer. The fixture's own desk prints it, or else the first with a choice. */
+function printingDesk(fixture: string): Element | null {
+  const desk = '[data-widget="submission"]';
+  const chooser = ':has(select[name="fixture"])';
+  return (
+    document.querySelector(`${desk}[data-fixture="${CSS.escape(fixture)}"]:not(${chooser})`) ??
+    document.querySelector(desk + chooser)
+  );
+}
+
+export function printView(answers: Answer[], desk: Element): unknown {
   const started = answers.filter((answer) => answer.isStarted);
-  return started.length ? started.map(printedAnswer) : t("submission.nothing_written");
+  if (!started.length) return t("submission.nothing_written");
+  return started.filter(({ fixture }) => printingDesk(fixture) === desk).map(printedAnswer);
 }

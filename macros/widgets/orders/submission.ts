@@ -170,7 +170,7 @@ class Desk {
     if (sheet) this.form.show(sheet);
     setText(widget.field("submission"), answer.text);
     render(noticeView(answer), widget.find("[data-notice]"));
-    render(printView(this.answers), widget.find(".printed-answers"));
+    render(printView(this.answers, widget.root), widget.find(".printed-answers"));
     for (const option of this.chooser?.options ?? []) {
       const isStarted = this.answers.some((other) => other.fixture === option.value && other.isStarted);
       option.text = isStarted ? `${option.value} · ${plain("submission.started")}` : option.value;

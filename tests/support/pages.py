@@ -1,0 +1,18 @@
+"""Find pages and widgets in the built site, so that a test holds wherever a lesson puts them."""
+
+from tests.support.sites import ROOT
+
+SITE = ROOT / "site"
+
+
+def built_pages(containing=""):
+    paths = [path for path in sorted(SITE.rglob("*.html")) if containing in path.read_text("utf-8")]
+    return [path.relative_to(SITE).as_posix() for path in paths]
+
+
+def page_with(kind):
+    return built_pages(f'data-widget="{kind}"')[0]
+
+
+def open_folds(page):
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
