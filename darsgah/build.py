@@ -1,22 +1,29 @@
 """The build, from Markdown to site/. The order of its steps is here and nowhere else."""
 
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+from darsgah.errors import raise_all
 from darsgah.lessons.blocks import find_blocks
+from darsgah.lessons.links import link_problems
+from darsgah.lessons.prose import prose_problems, spelling_notes
 from darsgah.lessons.reading import read_lessons
 from darsgah.lessons.staging import stage
 from darsgah.markup.finishing import finish
+from darsgah.markup.outline import Outline
 from darsgah.project import Project
 from darsgah.steps import assets, bytecode, packs, runtime, scripts, tools
 from darsgah.steps.cache import read_tree, write_tree
+from darsgah.steps.edition import EDITION, stamp
 from darsgah.steps.licences import licences
 from darsgah.steps.pages import render_pages
 from darsgah.steps.publishing import publish
 from darsgah.steps.rehearsal import rehearse
+from darsgah.steps.search import search_index
 from darsgah.steps.wheel import build_wheels
 
 
@@ -79,10 +86,13 @@ def site_files(project: Project) -> dict[str, bytes]:
         files = {
             name: data for name, data in read_tree(project.stage / "docs").items() if not name.endswith(".md")
         }
-        files |= {path: finish(html).encode() for path, html in pages.items()}
-    return (
-        files
-        | site_assets.files
-        | packs.downloads(project, pack_files, wheels)
-        | {"licences.txt": licences()}
-    )
+        pages = {path: finish(html) for path, html in pages.items()}
+        files |= site_assets.files | packs.downloads(project, pack_files, wheels)
+        files |= {"licences.txt": licences()} | {path: html.encode() for path, html in pages.items()}
+    with step("Checking links and names"):
+        outlines = {lesson.html_path: Outline(pages[lesson.html_path]) for lesson in lessons}
+        problems = [problem for lesson in lessons for problem in prose_problems(lesson)]
+        raise_all([*problems, *link_problems(lessons, outlines, files)])
+    for note in (note for lesson in lessons for note in spelling_notes(lesson)):
+        print(note, file=sys.stderr)
+    return stamp(files | {f"assets/search.{EDITION}.js": search_index(lessons, outlines)})

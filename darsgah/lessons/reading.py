@@ -24,6 +24,10 @@ class Lesson:
     skipped_lines: int
     tokens: list[Token]
 
+    @property
+    def html_path(self) -> str:
+        return self.page.path.removesuffix(".md") + ".html"
+
     def at(self, body_line: int) -> str:
         """The file and line of a line of the body, counted from 0."""
         return f"docs/{self.page.path}:{self.skipped_lines + body_line + 1}"

@@ -8,3 +8,4 @@ copy: {en: Copy, fa: کپی, pt: Copiar}
 copied: {en: Copied, fa: کپی شد, pt: Copiado}
 close: {en: Close, fa: بستن, pt: Fechar}
 figure_text: {en: The figure in words, fa: شرح متنی شکل, pt: A figura em palavras}
+search: {en: Search, fa: جست‌وجو, pt: Buscar}

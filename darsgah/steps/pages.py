@@ -16,6 +16,7 @@ from darsgah.lessons.reading import Lesson
 from darsgah.markup.direction import RTL_RUN
 from darsgah.project import DIRECTIONS, PACKAGE, Project, read_yaml
 from darsgah.steps.assets import Assets
+from darsgah.steps.edition import EDITION
 from darsgah.strings import catalogue
 
 SLUGIFY = "!!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}"
@@ -44,12 +45,8 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
             raise BuildError(explain(lesson, stop.__context__)) from None
     except MkDocsException as error:
         raise BuildError(f"mkdocs.yml or a page above: {error}") from error
-    paths = ["404.html", *(html_path(lesson) for lesson in lessons)]
+    paths = ["404.html", *(lesson.html_path for lesson in lessons)]
     return {path: (stage / "site" / path).read_text("utf-8") for path in paths}
-
-
-def html_path(lesson: Lesson) -> str:
-    return lesson.page.path.removesuffix(".md") + ".html"
 
 
 def configuration(project: Project, assets: Assets) -> dict[str, Any]:
@@ -78,6 +75,7 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
         "root": str(project.root),
         "lang": project.settings.lang,
         "names": project.settings.names,
+        "edition": EDITION,
         "directions": DIRECTIONS,
         "assets": assets.index,
         "rtl_run": RTL_RUN.pattern,

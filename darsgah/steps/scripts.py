@@ -25,7 +25,7 @@ def bundle(project: Project) -> dict[str, bytes]:
 
     def make(folder: Path) -> None:
         scripts = [WEB / "widgets/index.ts", *sorted(widgets.rglob("*.ts")), WEB / "start.ts"]
-        styles = [WEB / "styles/index.css", *sorted(widgets.rglob("*.css"))]
+        styles = [WEB / "styles/index.css", WEB / "shell/search.css", *sorted(widgets.rglob("*.css"))]
         (folder / "page.ts").write_text("".join(f"import {json.dumps(str(path))};" for path in scripts))
         # In a layer, Material's rules yield to ours whatever their specificity.
         imports = [f'@import "{material.as_posix()}" layer(material);']

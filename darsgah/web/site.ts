@@ -2,6 +2,7 @@
 
 interface SiteData {
   root: string;
+  edition: string;
   assets: Record<string, { path: string; size: number }>;
   rtlRun: string;
 }
@@ -9,6 +10,7 @@ interface SiteData {
 const data: SiteData = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
 export const root = new URL(`${data.root.replace(/\/$/, "")}/`, location.href);
+export const edition = data.edition;
 export const rtlRun = new RegExp(data.rtlRun, "g");
 
 /** Sites share an origin on GitHub Pages, so every stored key and cache starts with this. */

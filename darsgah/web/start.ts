@@ -3,8 +3,10 @@
 import { mountWidgets } from "./mounting";
 import { followContents } from "./shell/contents";
 import { addCopyButtons } from "./shell/copying";
+import { setUpSearch } from "./shell/search";
 
 mountWidgets();
 dispatchEvent(new Event("darsgah-started"));
 addCopyButtons();
+setUpSearch();
 followContents();

@@ -1,0 +1,19 @@
+/** Match a word however it is spelt: Arabic letter forms, half-spaces, accents, any digits. */
+
+const DIGITS = [...Array(10).keys()].map((n) => `${n}${String.fromCharCode(0x6f0 + n, 0x660 + n)}`);
+const ALIKE = ["یيى", "کك", "هةە", ...DIGITS];
+const SILENT = "[\\p{M}\\p{Cf}\\u0640]";
+const EDGE_PUNCTUATION = /^[«»"“”'(),.:;!?،؛؟]+|[«»"“”'(),.:;!?،؛؟]+$/g;
+const MAX_WORDS = 12;
+
+function letter(character: string): string {
+  const alike = ALIKE.find((forms) => forms.includes(character));
+  return `${alike ? `[${alike}]` : character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")}${SILENT}*`;
+}
+
+/** One pattern for each word of a query. They apply to decomposed (NFD) text. */
+export function wordPatterns(query: string): RegExp[] {
+  const words = query.normalize("NFKD").replace(new RegExp(SILENT, "gu"), "").split(/\s+/);
+  const bare = words.map((word) => word.replace(EDGE_PUNCTUATION, "")).filter(Boolean);
+  return bare.slice(0, MAX_WORDS).map((word) => new RegExp([...word].map(letter).join(""), "iu"));
+}
