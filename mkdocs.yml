@@ -5,6 +5,7 @@ nav:
   - قرارداد API در ASP.NET Core:
       - fa/orders.md
       - fa/orders-api.md
+      - fa/glossary.md
       - fa/instructor.md
 
 extra:

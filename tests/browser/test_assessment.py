@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.answers import LESSON, right_answer
 from tests.support.widgets import PYTHON_START_MS, press, upload, widget
 
-FORM_PAGE = "fa/answer.html"
+FORM_PAGE = "fa/orders.html"
 DONE_KEYS = "Object.keys(localStorage).filter((key) => key.includes('done/answer/'))"
 
 

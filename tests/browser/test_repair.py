@@ -8,7 +8,7 @@ from apilab.evidence.lesson import Lesson
 from apilab.evidence.rules import assess
 from tests.support.widgets import downloaded, press, widget
 
-PAGE = "fa/repair.html"
+PAGE = "fa/orders.html"
 LESSON = Lesson(Path(__file__).parents[2] / "fixtures" / "orders")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
 
-PAGE = "fa/answer.html"
+PAGE = "fa/orders.html"
 PASS = "STRUCTURE_PASS_SEMANTICS_UNREVIEWED"
 PROSE = ("reasoning", "minimal_repair", "review_trigger")
 

@@ -27,8 +27,8 @@ hint_wrong_state: {fa: "وضعیت علت شمارهٔ $entry را دوباره 
 hint_wrong_pointer: {fa: "شاهد علت شمارهٔ $entry را در `$place` بجویید."}
 show: {fa: نمایش در پرونده}
 reread: {fa: "دوباره بخوانید:"}
-section_records: {fa: چهار سند جدا}
-section_states: {fa: شش وضعیت}
+section_records: {fa: چهار رکورد جدا}
+section_states: {fa: شش وضعیت و یک حکم}
 section_binding: {fa: خواندن ورودی و اعتبارسنجی}
 section_identity: {fa: هویت، مجوز و سپس کار}
 section_errors: {fa: خطاها}
