@@ -3,6 +3,7 @@
 python3 build.py          build site/
 python3 build.py serve    build, serve on loopback, rebuild on change
 python3 build.py test     run every test, the browser ones too
+python3 build.py bench    measure the built site against stock Pyodide, and time its features
 """
 
 import hashlib
@@ -14,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-DEVELOPER_COMMANDS = {"test": "tests.run"}
+DEVELOPER_COMMANDS = {"test": "tests.run", "bench": "tests.benchmarks.run"}
 
 
 def set_up(locks: list[str]) -> None:

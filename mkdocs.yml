@@ -13,8 +13,8 @@ extra:
     lang: fa
     names:
       fa: درسگاه
-    preload:
-      - apilab.api.orders
+    # What the widgets call, and the codecs of the files that readers open.
+    modules: [apilab.api, encodings.utf_8_sig, encodings.utf_16, encodings.utf_16_le]
     packs:
       NET-002:
         root: learner

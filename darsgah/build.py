@@ -16,7 +16,7 @@ from darsgah.lessons.staging import stage
 from darsgah.markup.finishing import finish
 from darsgah.markup.outline import Outline
 from darsgah.project import Project
-from darsgah.steps import assets, bytecode, packs, runtime, scripts, tools
+from darsgah.steps import assets, bytecode, offline, packs, runtime, scripts, tools
 from darsgah.steps.cache import read_tree, write_tree
 from darsgah.steps.edition import EDITION, stamp
 from darsgah.steps.licences import licences
@@ -59,9 +59,7 @@ def site_files(project: Project) -> dict[str, bytes]:
             wheels = build_wheels(project)
         with step("Byte-compiling"):
             bytecode.compiled_library()
-            in_page = {
-                f"site/{name}": data for name, data in bytecode.compiled_packages(project, wheels).items()
-            }
+            in_page = {f"site/{name}": data for name, data in bytecode.compiled_packages(wheels).items()}
             in_page |= {
                 f"packs/{pack}/{name}": data
                 for pack, tree in pack_files.items()
@@ -70,8 +68,9 @@ def site_files(project: Project) -> dict[str, bytes]:
         with step("Running the lessons' blocks"):
             rehearsal = rehearse(project, blocks, in_page)
         with step("Packing the runtime and the scripts"):
-            image = background.submit(runtime.image, project, in_page, rehearsal.modules)
+            image = background.submit(runtime.image, in_page, rehearsal.modules)
             built = scripts.bundle(project)
+            service_worker = built.pop("service-worker.js")
             built |= {
                 "python.xz": interpreter.result(),
                 "library.xz": library.result(),
@@ -88,11 +87,16 @@ def site_files(project: Project) -> dict[str, bytes]:
         }
         pages = {path: finish(html) for path, html in pages.items()}
         files |= site_assets.files | packs.downloads(project, pack_files, wheels)
-        files |= {"licences.txt": licences()} | {path: html.encode() for path, html in pages.items()}
+        files |= {"licences.txt": licences(), offline.MANIFEST: offline.manifest(project, site_assets)}
+        files |= {path: html.encode() for path, html in pages.items()}
     with step("Checking links and names"):
         outlines = {lesson.html_path: Outline(pages[lesson.html_path]) for lesson in lessons}
         problems = [problem for lesson in lessons for problem in prose_problems(lesson)]
-        raise_all([*problems, *link_problems(lessons, outlines, files)])
+        raise_all([*problems, *link_problems(lessons, outlines, {*files, offline.COPY})])
     for note in (note for lesson in lessons for note in spelling_notes(lesson)):
         print(note, file=sys.stderr)
-    return stamp(files | {f"assets/search.{EDITION}.js": search_index(lessons, outlines)})
+    with step("Preparing the site for offline use"):
+        files[f"assets/search.{EDITION}.js"] = search_index(lessons, outlines)
+        edition, files = stamp(files)
+        files[offline.COPY] = offline.offline_copy(files, site_assets)
+        return files | {"sw.js": offline.service_worker(service_worker, edition, files)}

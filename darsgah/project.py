@@ -27,7 +27,7 @@ class Settings:
     lang: str = "en"
     names: dict[str, str] = field(default_factory=dict)
     wheel: str = "model_wheel"
-    preload: list[str] = field(default_factory=list)
+    modules: list[str] = field(default_factory=list)
     packs: dict[str, Pack] = field(default_factory=dict)
 
 

@@ -1,9 +1,10 @@
 """Notice an import of a standard module that the pruned library left out."""
 
 import importlib
-import random
 import sys
 from pathlib import Path
+
+from darsgah.inpage import lean_start
 
 
 class LibraryNeeded(BaseException):
@@ -25,19 +26,22 @@ FINDER = LeftOutFinder()
 
 
 def start() -> None:
+    lean_start.finish()
     FINDER.left_out = set(Path("/left-out.txt").read_text().split())
     sys.meta_path.append(FINDER)
-    for module in Path("/preload.txt").read_text().split():
-        preload(module)
 
 
-def preload(module: str) -> None:
-    importlib.import_module(module)
+def load(module: str) -> None:
+    """Import a module and, if it is a package, those directly in it."""
+    for folder in getattr(importlib.import_module(module), "__path__", ()):
+        for path in Path(folder).glob("[!_]*.py"):
+            importlib.import_module(f"{module}.{path.stem}")
 
 
 def restored() -> None:
     """Without this, every start from one memory snapshot would draw the same numbers."""
-    random.seed()
+    if random := sys.modules.get("random"):
+        random.seed()
 
 
 def completed() -> None:

@@ -9,3 +9,5 @@ copied: {en: Copied, fa: کپی شد, pt: Copiado}
 close: {en: Close, fa: بستن, pt: Fechar}
 figure_text: {en: The figure in words, fa: شرح متنی شکل, pt: A figura em palavras}
 search: {en: Search, fa: جست‌وجو, pt: Buscar}
+offline_copy: {en: Download the whole site, fa: دریافت نسخهٔ آفلاین سایت, pt: Baixar o site inteiro}
+home: {en: Go to the front page, fa: رفتن به صفحهٔ نخست, pt: Ir para a página inicial}

@@ -15,6 +15,9 @@ class Assets:
         self.index: dict[str, dict[str, str | int]] = {}
         """By plain name: the path from the site's root, and the size for the progress bar."""
 
+    def path(self, name: str) -> str:
+        return str(self.index[name]["path"])
+
     def add(self, name: str, data: bytes) -> str:
         plain = PurePosixPath(name)
         path = f"assets/{plain.stem}.{digest(data)[:10]}{plain.suffix}"

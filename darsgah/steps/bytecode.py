@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path, PurePosixPath
 
-from darsgah.project import PACKAGE, Project
+from darsgah.project import PACKAGE
 from darsgah.steps.archives import stored, unzipped
-from darsgah.steps.cache import cached, digest, latest, read_tree, shared_cache, write_tree
+from darsgah.steps.cache import cached, digest, read_tree, write_tree
 from darsgah.steps.tools import PYODIDE_PYTHON, node_modules, pip, run_on_pyodide
 from darsgah.steps.wheel import Wheels
 
@@ -23,17 +23,18 @@ def compiled_library() -> Path:
     """The whole standard library as one zip of bytecode, without docstrings."""
 
     def make(folder: Path) -> None:
-        files = compile_archives({"library.zip": source_library()}, {"env": {"PYTHONOPTIMIZE": "2"}})
+        files = compile_archives({"library.zip": source_library()}, {"PYTHONOPTIMIZE": "2"})
         (folder / "library.zip").write_bytes(stored(files))
 
     key = digest(source_library(), COMPILER_LOCK.read_bytes())
-    return cached(shared_cache(), "library", key, make) / "library.zip"
+    return cached("library", key, make) / "library.zip"
 
 
-def compiled_packages(project: Project, wheels: Wheels) -> dict[str, bytes]:
+def compiled_packages(wheels: Wheels) -> dict[str, bytes]:
     """The wheels and our bridge as they are installed in the page: sources beside their bytecode."""
     bridge = {f"darsgah/inpage/{name}": data for name, data in read_tree(PACKAGE / "inpage").items()}
     bridge["darsgah/__init__.py"] = b""
+    bridge["sitecustomize.py"] = b"from darsgah.inpage import lean_start; lean_start.begin()"
     archives = wheels.all | {"bridge.zip": stored(bridge)}
 
     def make(folder: Path) -> None:
@@ -44,14 +45,16 @@ def compiled_packages(project: Project, wheels: Wheels) -> dict[str, bytes]:
                 files[str(path.parent / "__pycache__" / f"{path.stem}.{CACHE_TAG}.pyc")] = data
         (folder / "packages.zip").write_bytes(stored(files))
 
-    folder = latest(project.work, "packages", digest(archives, str(node_modules())), make)
+    folder = cached("packages", digest(archives, str(node_modules())), make)
     return unzipped((folder / "packages.zip").read_bytes())
 
 
-def compile_archives(archives: dict[str, bytes], options: dict[str, object]) -> dict[str, bytes]:
+def compile_archives(archives: dict[str, bytes], environment: dict[str, str]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as job:
         write_tree(Path(job), archives)
         mounts = {"/job": Path(job), "/tools": compiler()}
+        # Column positions are a sixth of the bytes, and only underline part of a traceback's line.
+        options: dict[str, object] = {"env": environment | {"PYTHONNODEBUGRANGES": "1"}}
         run_on_pyodide("compile.py", mounts, options, "A Python file does not compile. Mend its syntax:")
         files = {
             name: data for path in Path(job).iterdir() for name, data in unzipped(path.read_bytes()).items()
@@ -72,4 +75,4 @@ def compiler() -> Path:
             "pip could not install pyodide-build. The first build needs a network.",
         )
 
-    return cached(shared_cache(), "pyodide-build", digest(COMPILER_LOCK.read_bytes()), install)
+    return cached("pyodide-build", digest(COMPILER_LOCK.read_bytes()), install)

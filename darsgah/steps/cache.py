@@ -1,19 +1,22 @@
 """Keep a slow step's output under a digest of its inputs."""
 
 import hashlib
+import inspect
 import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
+KEPT_PER_STEP = 40
 NOT_SOURCE = {"__pycache__", "node_modules", "bin", "obj", "build", "dist"}
 
 
-def shared_cache() -> Path:
-    """Holds what does not depend on the site, so that a second site starts quickly."""
+def cache_folder() -> Path:
+    """One for all of a user's sites, so that a second site starts quickly."""
     return Path(os.environ.get("DARSGAH_CACHE") or platformdirs.user_cache_path("darsgah"))
 
 
@@ -43,23 +46,29 @@ def digest(*inputs: str | bytes | dict[str, bytes]) -> str:
     return whole.hexdigest()[:16]
 
 
-def cached(parent: Path, step: str, key: str, make: Callable[[Path], object]) -> Path:
+def cached(step: str, key: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` filled for this key. It appears whole or not at all."""
-    folder = parent / f"{step}-{key}"
-    if not folder.is_dir():
-        parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=parent) as scratch:
-            draft = Path(scratch, "draft")
-            draft.mkdir()
-            make(draft)
+    parent = cache_folder()
+    # The code of the step is one of its inputs.
+    folder = parent / f"{step}-{digest(key, Path(inspect.getfile(make)).read_bytes())}"
+    if folder.is_dir():
+        folder.touch()
+        return folder
+    parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=parent) as scratch:
+        draft = Path(scratch, "draft")
+        draft.mkdir()
+        make(draft)
+        try:
+            draft.rename(folder)
+        except OSError:
+            # Another build may have got there first.
             if not folder.is_dir():
-                draft.rename(folder)
-    return folder
-
-
-def latest(parent: Path, step: str, key: str, make: Callable[[Path], object]) -> Path:
-    """As `cached`, for outputs that change with each edit: only the newest is kept."""
-    folder = cached(parent, step, key, make)
-    for old in set(parent.glob(f"{step}-*")) - {folder}:
-        shutil.rmtree(old, ignore_errors=True)
+                raise
+    with suppress(OSError):
+        for unused in sorted(parent.glob(f"{step}-*"), key=lambda path: -path.stat().st_mtime)[
+            KEPT_PER_STEP:
+        ]:
+            # Renamed first, so that an interrupted removal leaves no half entry.
+            shutil.rmtree(unused.rename(parent / f"old-{unused.name}"))
     return folder

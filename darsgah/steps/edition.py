@@ -5,9 +5,9 @@ from darsgah.steps.cache import digest
 EDITION = "darsgah-edition-placeholder"
 
 
-def stamp(files: dict[str, bytes]) -> dict[str, bytes]:
+def stamp(files: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
     edition = digest(dict(sorted(files.items())))
-    return {
+    return edition, {
         path.replace(EDITION, edition): data.replace(EDITION.encode(), edition.encode())
         if path.endswith(".html")
         else data

@@ -17,6 +17,7 @@ from darsgah.markup.direction import RTL_RUN
 from darsgah.project import DIRECTIONS, PACKAGE, Project, read_yaml
 from darsgah.steps.assets import Assets
 from darsgah.steps.edition import EDITION
+from darsgah.steps.offline import integrity
 from darsgah.strings import catalogue
 
 SLUGIFY = "!!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}"
@@ -71,11 +72,13 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
             config[key] = value
     strings = catalogue(project.macros)
     theme_keys = [key for key in strings.wordings if key.startswith("theme.")]
+    find_home = (PACKAGE / "theme/find-home.js").read_text("utf-8")
     ours = {
         "root": str(project.root),
         "lang": project.settings.lang,
         "names": project.settings.names,
         "edition": EDITION,
+        "find_home": {"script": find_home, "integrity": integrity(find_home.encode())},
         "directions": DIRECTIONS,
         "assets": assets.index,
         "rtl_run": RTL_RUN.pattern,

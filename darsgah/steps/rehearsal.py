@@ -11,7 +11,7 @@ from darsgah.errors import BuildError
 from darsgah.lessons.blocks import Block, Call
 from darsgah.project import Project
 from darsgah.steps.bytecode import compiled_library
-from darsgah.steps.cache import digest, latest, write_tree
+from darsgah.steps.cache import cached, digest, write_tree
 from darsgah.steps.tools import ON_PYODIDE, run_on_pyodide
 
 SECONDS_TO_START = 60
@@ -27,8 +27,8 @@ class Rehearsal:
 def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> Rehearsal:
     """`files` are the page's file system: `site/` and `packs/`."""
     planned: list[tuple[Block | None, Call]] = [
-        (None, {"target": "darsgah.inpage.library:preload", "arguments": {"module": module}})
-        for module in project.settings.preload
+        (None, {"target": "darsgah.inpage.library:load", "arguments": {"module": module}})
+        for module in project.settings.modules
     ]
     planned += [(block, call) for block in blocks for call in block.calls()]
     calls = json.dumps([call for _, call in planned])
@@ -38,7 +38,7 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> 
         with tempfile.TemporaryDirectory() as scratch:
             write_tree(Path(scratch), files)
             mounts = {"/job": job} | {f"/{path.name}": path for path in Path(scratch).iterdir()}
-            options = {"stdLibURL": compiled_library(), "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
+            options = {"stdLibURL": compiled_library(), "env": {"PYTHONPATH": "/site", "PYTHONDONTWRITEBYTECODE": "1"}}
             seconds = SECONDS_TO_START + SECONDS_PER_CALL * len(planned)
             try:
                 run_on_pyodide("rehearse.py", mounts, options, "Pyodide stopped:", seconds)
@@ -47,7 +47,7 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> 
                 raise fault(stuck, f"this was still running after {seconds} s. Make it end.") from None
 
     key = digest(calls, files, str(compiled_library()), (ON_PYODIDE / "rehearse.py").read_bytes())
-    job = latest(project.work, "rehearsal", key, make)
+    job = cached("rehearsal", key, make)
     results: dict[int, list[Any]] = {id(block): [] for block in blocks}
     for (block, _), reply in zip(planned, read_replies(job), strict=True):
         if "result" not in reply:
@@ -62,4 +62,4 @@ def read_replies(job: Path) -> list[dict[str, Any]]:
 
 
 def fault(block: Block | None, message: str) -> BuildError:
-    return block.error(message) if block else BuildError(f"mkdocs.yml: a module in `preload`: {message}")
+    return block.error(message) if block else BuildError(f"mkdocs.yml: a module in `modules`: {message}")

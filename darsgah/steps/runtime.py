@@ -1,25 +1,22 @@
 """The three downloads that start Python: the interpreter, the site's image, and the full library."""
 
 import json
-from collections.abc import Callable
-from pathlib import Path
 
-from darsgah.project import Project
 from darsgah.steps.archives import stored, unzipped, xz
 from darsgah.steps.bytecode import compiled_library, source_library
-from darsgah.steps.cache import cached, digest, latest, shared_cache
+from darsgah.steps.cache import cached, digest
 from darsgah.steps.tools import node_modules
 
 
 def interpreter() -> bytes:
-    return compressed(cached, shared_cache(), (node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes())
+    return compressed((node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes())
 
 
 def full_library() -> bytes:
-    return compressed(cached, shared_cache(), stored(unzipped(source_library())))
+    return compressed(stored(unzipped(source_library())))
 
 
-def image(project: Project, files: dict[str, bytes], modules: set[str]) -> bytes:
+def image(files: dict[str, bytes], modules: set[str]) -> bytes:
     """The page's file system, with only the standard modules that the rehearsal loaded.
 
     One line of JSON gives each path with its size; the files' bytes follow in that order.
@@ -30,17 +27,16 @@ def image(project: Project, files: dict[str, bytes], modules: set[str]) -> bytes
     files = {
         "library.zip": stored(kept),
         "left-out.txt": " ".join(left_out).encode(),
-        "preload.txt": " ".join(project.settings.preload).encode(),
         **files,
     }
     index = json.dumps([[path, len(data)] for path, data in files.items()])
-    return compressed(latest, project.work, b"".join([index.encode(), b"\n", *files.values()]))
+    return compressed(b"".join([index.encode(), b"\n", *files.values()]))
 
 
 def module_name(path: str) -> str:
     return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
-def compressed(keep: Callable[..., Path], cache: Path, data: bytes) -> bytes:
-    folder = keep(cache, "xz", digest(data), lambda folder: (folder / "data.xz").write_bytes(xz(data)))
+def compressed(data: bytes) -> bytes:
+    folder = cached("xz", digest(data), lambda folder: (folder / "data.xz").write_bytes(xz(data)))
     return (folder / "data.xz").read_bytes()

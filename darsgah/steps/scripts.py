@@ -8,7 +8,7 @@ from pathlib import Path
 
 from darsgah.errors import raise_all
 from darsgah.project import PACKAGE, Project
-from darsgah.steps.cache import digest, latest, read_tree
+from darsgah.steps.cache import cached, digest, read_tree
 from darsgah.steps.tools import node, node_modules, run
 from darsgah.strings import catalogue
 
@@ -51,8 +51,8 @@ def bundle(project: Project) -> dict[str, bytes]:
         command: list[str | Path] = [node(), PACKAGE / "steps/bundle.mjs", json.dumps(options, default=str)]
         run(command, "The page's scripts do not bundle:")
 
-    key = digest(*sources.values(), material.name, Path(__file__).read_bytes())
-    return read_tree(latest(project.work, "scripts", key, make) / "out")
+    key = digest(*sources.values(), material.name)
+    return read_tree(cached("scripts", key, make) / "out")
 
 
 def unknown_strings(project: Project, sources: dict[Path, dict[str, bytes]]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from darsgah.errors import BuildError
 from darsgah.project import PACKAGE
-from darsgah.steps.cache import cached, digest, shared_cache, write_tree
+from darsgah.steps.cache import cached, digest, write_tree
 
 ON_PYODIDE = PACKAGE / "steps" / "on_pyodide"
 PYODIDE_PYTHON = "3.14"
@@ -50,7 +50,7 @@ def node_modules() -> Path:
         run(command, "npm could not install the page's libraries. The first build needs a network.", folder)
 
     node()
-    return cached(shared_cache(), "node", digest(files), install) / "node_modules"
+    return cached("node", digest(files), install) / "node_modules"
 
 
 def pip(arguments: list[str | Path], failure: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from darsgah.errors import BuildError
 from darsgah.project import Project
 from darsgah.steps.archives import unzipped
-from darsgah.steps.cache import digest, latest, read_tree
+from darsgah.steps.cache import cached, digest, read_tree
 from darsgah.steps.tools import PYODIDE_PYTHON, pip
 
 PURE = "-none-any.whl"
@@ -50,7 +50,7 @@ def build_wheels(project: Project) -> Wheels:
             )
         fetch_dependencies(wheel, folder / "dependencies", settings)
 
-    folder = latest(project.work, "wheel", digest(read_tree(source)), make)
+    folder = cached("wheel", digest(read_tree(source)), make)
     own = read_tree(folder / "own")
     return Wheels(own, {k: v for k, v in read_tree(folder / "dependencies").items() if k not in own})
 

@@ -11,11 +11,14 @@ export function notify(name: string, content: unknown): void {
   draw();
 }
 
+export function dismiss(name: string): void {
+  if (shown.delete(name)) draw();
+}
+
 function draw(): void {
-  const close = (name: string) => shown.delete(name) && draw();
   const notices = [...shown].map(
     ([name, content]) => html`<div class="notice" data-notice=${name}>${content}
-      <button type="button" @click=${() => close(name)}>${t("theme.close")}</button></div>`,
+      <button type="button" @click=${() => dismiss(name)}>${t("theme.close")}</button></div>`,
   );
   render(notices, document.getElementById("notices") as HTMLElement);
 }

@@ -103,3 +103,7 @@ export function readWork(bytes: Uint8Array): { work: Record<string, unknown> } |
   }
   return { problem: "saved.not_work" };
 }
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.values()].some((value) => value !== undefined)) event.preventDefault();
+});

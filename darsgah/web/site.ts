@@ -10,6 +10,7 @@ interface SiteData {
 const data: SiteData = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
 export const root = new URL(`${data.root.replace(/\/$/, "")}/`, location.href);
+export const fromFile = location.protocol === "file:";
 export const edition = data.edition;
 export const rtlRun = new RegExp(data.rtlRun, "g");
 

@@ -1,6 +1,7 @@
 /** The page's script starts here, once every widget is defined. */
 
 import { mountWidgets } from "./mounting";
+import { prepareWhenIdle } from "./offline/preparing";
 import { followContents } from "./shell/contents";
 import { addCopyButtons } from "./shell/copying";
 import { setUpSearch } from "./shell/search";
@@ -10,3 +11,4 @@ dispatchEvent(new Event("darsgah-started"));
 addCopyButtons();
 setUpSearch();
 followContents();
+prepareWhenIdle();

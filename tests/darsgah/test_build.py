@@ -1,7 +1,7 @@
 import shutil
 import zipfile
 
-from darsgah.steps.cache import read_tree
+from darsgah.steps.cache import cache_folder, read_tree
 from tests.support.sites import build, darsgah, write_site
 
 
@@ -15,10 +15,13 @@ def test_a_failed_build_names_the_line_and_leaves_the_last_site(tmp_path):
     assert read_tree(site) == before
 
 
-def test_the_same_sources_give_the_same_bytes(tmp_path):
-    first = read_tree(build(write_site(tmp_path, {})))
-    shutil.rmtree(tmp_path / ".cache")
-    assert read_tree(build(tmp_path)) == first
+def test_the_same_sources_give_the_same_bytes(tmp_path, monkeypatch):
+    first = read_tree(build(write_site(tmp_path / "one", {})))
+    for installed in ("node-*", "pyodide-build-*", "library-*", "xz-*"):
+        newest = max(cache_folder().glob(installed), key=lambda folder: folder.stat().st_mtime)
+        shutil.copytree(newest, tmp_path / "cache" / newest.name, symlinks=True)
+    monkeypatch.setenv("DARSGAH_CACHE", str(tmp_path / "cache"))
+    assert read_tree(build(write_site(tmp_path / "two", {}))) == first
 
 
 def test_a_folder_named_site_that_is_not_ours_is_kept(tmp_path):

@@ -1,9 +1,9 @@
 """A loopback server that behaves like GitHub Pages: a sub-path, gzip, max-age=600, no other headers."""
 
 import gzip
-import hashlib
 import threading
 import time
+import zlib
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -55,6 +55,12 @@ class PagesServer(ThreadingHTTPServer):
             self.link_free_at = sent_at = start + size * 8 / self.bits_per_second
         time.sleep(max(0, sent_at - time.perf_counter()))
 
+    def compress_all(self):
+        """Ahead of time, so that a benchmark does not time this server."""
+        for file in (file for folder in self.sites.values() for file in folder.rglob("*")):
+            if file.suffix in COMPRESSED:
+                gzipped(file.read_bytes())
+
     def locate(self, path):
         prefix = next((prefix for prefix in self.sites if path.startswith(prefix)), None)
         if prefix is None:
@@ -82,7 +88,7 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "corrupt":
             middle = len(body) // 2
             body = body[:middle] + bytes(64) + body[middle + 64 :]
-        etag = f'"{hashlib.md5(body).hexdigest()}"'
+        etag = f'"{zlib.crc32(body)}"'
         if status == 200 and self.headers["If-None-Match"] == etag:
             status, body = 304, b""
         self.send_response(status)

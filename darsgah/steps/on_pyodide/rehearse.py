@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-sys.path.insert(0, "/site")
+import_module("darsgah.inpage.lean_start").finish()
 bridge = import_module("darsgah.inpage.bridge")
 folders: dict[str, object] = {}
 with Path("/job/replies.jsonl").open("w", buffering=1) as replies:
@@ -17,4 +17,5 @@ with Path("/job/replies.jsonl").open("w", buffering=1) as replies:
         if folder and "result" in reply:
             folders[folder] = reply["result"]["files"]
         replies.write(json.dumps(reply) + "\n")
-Path("/job/modules.json").write_text(json.dumps(sorted(sys.modules)))
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+Path("/job/modules.json").write_text(json.dumps([spec.name for spec in specs if spec and spec.has_location]))

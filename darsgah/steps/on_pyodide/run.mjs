@@ -5,8 +5,13 @@ import { pathToFileURL } from "node:url";
 const job = JSON.parse(process.argv[2]);
 try {
   const { loadPyodide } = await import(pathToFileURL(job.pyodide).href);
-  const pyodide = await loadPyodide(job.options);
-  for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);
+  const fsInit = (FS) => {
+    for (const [inside, root] of Object.entries(job.mounts)) {
+      FS.mkdirTree(inside);
+      FS.mount(FS.filesystems.NODEFS, { root }, inside);
+    }
+  };
+  const pyodide = await loadPyodide({ ...job.options, fsInit });
   pyodide.runPython(readFileSync(job.script, "utf8"));
 } catch (error) {
   // Left uncaught, Node would print Pyodide's whole minified source line.

@@ -3,10 +3,12 @@
 import type { PyodideAPI } from "pyodide";
 import { XzReadableStream } from "xz-decompress";
 import { boot, LIBRARY_PATH } from "../python/boot";
-import type { Download, FromWorker, ToWorker } from "../python/protocol";
+import type { Download, FromWorker, ToWorker, Warm } from "../python/protocol";
+import * as snapshot from "../python/snapshot";
 
 const incoming = new Map<Download, { stream: ReadableStream; feed: ReadableStreamDefaultController }>();
 let pyodide: PyodideAPI;
+let giveWarm: (() => Promise<Warm | undefined>) | undefined;
 let call: (request: string) => string;
 
 function arriving(name: Download) {
@@ -28,14 +30,37 @@ const decoded = (name: Download) => new XzReadableStream(arriving(name).stream);
 const whole = (name: Download) => new Response(decoded(name)).arrayBuffer();
 const library = () => pyodide.pyimport("darsgah.inpage.library");
 
+async function startCold(): Promise<void> {
+  const image = whole("image.xz");
+  const wasm: BlobPart[] = [];
+  const keeping = new TransformStream({
+    transform(chunk, onward) {
+      wasm.push(chunk);
+      onward.enqueue(chunk);
+    },
+  });
+  pyodide = await boot(decoded("python.xz").pipeThrough(keeping), image, snapshot.options());
+  library().start();
+  const memory = snapshot.take(pyodide);
+  giveWarm = async () =>
+    memory && { python: new Blob(wasm), image: new Blob([await image]), snapshot: new Blob([memory]) };
+}
+
+async function startWarm(warm: Warm): Promise<void> {
+  pyodide = await boot(warm.python, warm.image.arrayBuffer(), snapshot.options(warm.snapshot));
+  library().restored();
+}
+
 async function answer(message: ToWorker): Promise<unknown> {
   switch (message.type) {
-    case "start": {
-      const image = whole("image.xz");
-      pyodide = await boot(decoded("python.xz"), image, {});
-      library().start();
+    case "start":
+      await (message.warm ? startWarm(message.warm) : startCold());
       call = pyodide.pyimport("darsgah.inpage.bridge").call;
-      return;
+      return { warm: Boolean(message.warm), heapBytes: snapshot.heapBytes(pyodide) };
+    case "give-warm": {
+      const warm = await giveWarm?.();
+      giveWarm = undefined;
+      return warm;
     }
     case "add-library":
       pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(await whole("library.xz")));

@@ -24,7 +24,7 @@ function unpack(image: ArrayBuffer): Files {
 }
 
 export async function boot(
-  wasm: BodyInit,
+  wasm: ReadableStream | Blob,
   image: Promise<ArrayBuffer>,
   options: object,
 ): Promise<PyodideAPI> {

@@ -1,6 +1,7 @@
 /** Fetch the runtime's files, counting their bytes. */
 
-import { asset } from "../site";
+import { fromBase64 } from "../files";
+import { asset, fromFile, loadScript } from "../site";
 import { PythonFailure } from "./errors";
 
 const STALL_MS = 20_000;
@@ -17,6 +18,17 @@ export function distrustCache(): void {
   cache = "reload";
 }
 
+/** A page opened from a file cannot fetch, so its copy of each download is base64 in a script. */
+async function unwrap(url: string): Promise<Response> {
+  const wrapped: Record<string, string> = Reflect.get(globalThis, "darsgahFiles") ?? {};
+  Object.assign(globalThis, { darsgahFiles: wrapped });
+  await loadScript(`${url}.js`);
+  const name = url.slice(url.lastIndexOf("/") + 1);
+  const bytes = fromBase64(wrapped[name] ?? "");
+  delete wrapped[name];
+  return new Response(bytes);
+}
+
 /** Pass on each chunk as it comes. A blocked, stalled or short download is a failure. */
 export async function downloadAsset(
   name: string,
@@ -29,7 +41,8 @@ export async function downloadAsset(
   let timer = watch();
   let received = 0;
   try {
-    const response = await fetch(url, { cache, signal: AbortSignal.any([cancelled, stalled.signal]) });
+    const signal = AbortSignal.any([cancelled, stalled.signal]);
+    const response = await (fromFile ? unwrap(url) : fetch(url, { cache, signal }));
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const reader = response.body.getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {

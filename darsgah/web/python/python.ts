@@ -3,6 +3,7 @@
 import { distrustCache, type Progress } from "./download";
 import { PythonFailure, Refusal } from "./errors";
 import { Session } from "./session";
+import { forget, recall, remember } from "./warm";
 
 interface Reply {
   result?: unknown;
@@ -24,9 +25,19 @@ async function begin(): Promise<Session> {
   if (session?.failure?.kind === "download_failed") distrustCache();
   const started = new Session(tellProgress);
   session = started;
-  started.supply("image.xz");
-  started.supply("python.xz");
-  await started.ask({ type: "start" });
+  const warm = await recall();
+  if (!warm) for (const name of ["image.xz", "python.xz"] as const) started.supply(name);
+  try {
+    const report = await started.ask({ type: "start", warm });
+    performance.mark("python-ready", { detail: report });
+  } catch (error) {
+    if (!warm || started.failure?.kind === "stopped") throw error;
+    await forget();
+    return begin();
+  }
+  // Later, so that storing does not hold up the run that the reader is waiting for.
+  if (!warm) setTimeout(() => remember(() => started.ask({ type: "give-warm" })), 500);
+  dispatchEvent(new Event("python-ready"));
   return started;
 }
 

@@ -1,0 +1,31 @@
+"""Runs as `sitecustomize`, before Pyodide's own start-up.
+
+Pyodide imports an event loop and a package installer, a third of what it loads. Lessons use
+neither, so stand-ins take their place until `finish`; a later import gets the real module.
+This leans on the pinned Pyodide's internals. Every build starts it this way, and so proves it.
+"""
+
+import sys
+from types import ModuleType
+
+SITE_PACKAGES = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
+STAND_INS: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": type("Folder", (), {"__str__": lambda _: SITE_PACKAGES})(),
+        "DSO_DIR": type("Folder", (), {"__str__": lambda _: "/usr/lib"})(),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+
+def begin() -> None:
+    for name, members in STAND_INS.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(members)
+
+
+def finish() -> None:
+    for name in STAND_INS:
+        del sys.modules[name]

@@ -1,0 +1,88 @@
+/** Serves one whole edition of the site from a cache. The build puts EDITION and FILES before this. */
+
+declare const EDITION: string;
+/** Each path with its subresource-integrity hash, in the order of fetching. */
+declare const FILES: Record<string, string>;
+
+interface Lasting extends MessageEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+// TypeScript cannot hold the page's types and a service worker's in one program.
+const worker = self as unknown as {
+  addEventListener(type: string, listener: (event: Lasting) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+};
+
+const root = new URL(".", location.href);
+const PREFIX = `darsgah:${root.pathname}:edition:`;
+const cacheName = PREFIX + EDITION;
+const address = (path: string) => new URL(path.split("/").map(encodeURIComponent).join("/"), root).href;
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** The hash proves that a file is this edition's, whatever the browser or a proxy had cached. */
+function download(path: string): Promise<Response> {
+  const integrity = FILES[path];
+  return fetch(address(path), { integrity }).catch(() =>
+    fetch(address(path), { integrity, cache: "reload" }),
+  );
+}
+
+async function store(path: string, earlier: string[]): Promise<void> {
+  const hash = FILES[path] ?? "";
+  const cache = await caches.open(cacheName);
+  for (const cacheName of earlier) {
+    const kept = await caches.match(address(path), { cacheName });
+    if (kept?.headers.get("X-Integrity") === hash) return cache.put(address(path), kept);
+  }
+  const fresh = await download(path);
+  const headers = { "Content-Type": fresh.headers.get("Content-Type") ?? "", "X-Integrity": hash };
+  await cache.put(address(path), new Response(fresh.body, { headers }));
+}
+
+async function install(): Promise<void> {
+  const earlier = await ourCaches();
+  const paths = Object.keys(FILES).values();
+  const storeRest = async () => {
+    for (const path of paths) await store(path, earlier);
+  };
+  await Promise.all([storeRest(), storeRest(), storeRest()]);
+}
+
+async function activate(): Promise<void> {
+  // Caches are listed oldest first. A later one belongs to an edition that is still installing.
+  const names = await ourCaches();
+  for (const name of names.slice(0, Math.max(names.indexOf(cacheName), 0))) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(root.href)).length <= 1) await worker.skipWaiting();
+}
+
+async function stored(path: string, request: Request): Promise<Response> {
+  return (await caches.match(address(path), { cacheName })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "edition") event.source?.postMessage({ edition: EDITION });
+  if (event.data === "claim") event.waitUntil(worker.clients.claim());
+  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "take-over-if-alone") event.waitUntil(takeOverIfAlone());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(root.href)) return;
+  const asked = decodeURIComponent(new URL(request.url).pathname.slice(root.pathname.length));
+  // Pages also serves a folder's index, and a page without its ending.
+  const path = [asked, `${asked}index.html`, `${asked}.html`].find((path) => Object.hasOwn(FILES, path));
+  if (path) event.respondWith(stored(path, request));
+});

@@ -1,0 +1,89 @@
+/**
+ * The page's side of the service worker. All tabs stay on one edition until the next is stored
+ * whole; then they reload together, so no page ever meets another edition's files.
+ */
+
+import { html, render } from "lit-html";
+import { dismiss, notify } from "../notices";
+import { edition, fromFile, root } from "../site";
+import { t } from "../strings";
+
+function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return fromFile ? undefined : navigator.serviceWorker;
+  } catch {
+    // Storage is forbidden.
+    return undefined;
+  }
+}
+
+const workers = serviceWorkers();
+const script = new URL("sw.js", root).href;
+let readerHasActed = false;
+
+function offer(apply: () => void): void {
+  const button = html`<button type="button" class="primary" @click=${apply}>${t("offline.reload")}</button>`;
+  notify("update", html`<span>${t("offline.updated")}</span>${button}`);
+}
+
+function showReady(): void {
+  document.documentElement.dataset.offline = "ready";
+  render(t("offline.ready"), document.getElementById("offline") as HTMLElement);
+}
+
+/** A site higher up on the same origin may control this page until ours is installed. */
+function ourController(): ServiceWorker | undefined {
+  return workers?.controller?.scriptURL === script ? workers.controller : undefined;
+}
+
+function watchWaiting(registration: ServiceWorkerRegistration): void {
+  const check = () => {
+    const { waiting, active } = registration;
+    if (!waiting || !active) return;
+    offer(() => waiting.postMessage("take-over"));
+    if (!readerHasActed) waiting.postMessage("take-over-if-alone");
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", check);
+  registration.onupdatefound = follow;
+  follow();
+  check();
+}
+
+export async function followUpdates(): Promise<void> {
+  if (fromFile) showReady();
+  if (!workers) return;
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(
+      type,
+      () => {
+        readerHasActed = true;
+      },
+      { once: true, capture: true },
+    );
+  }
+  const wasStored = Boolean(ourController());
+  workers.onmessage = ({ data }) => {
+    if (data.edition !== edition)
+      return wasStored || !readerHasActed ? location.reload() : offer(() => location.reload());
+    showReady();
+    if (wasStored) return;
+    notify("offline", t("offline.ready"));
+    setTimeout(() => dismiss("offline"), 4000);
+  };
+  workers.oncontrollerchange = () => ourController()?.postMessage("edition");
+  ourController()?.postMessage("edition");
+  if (wasStored) await storeSite();
+}
+
+export async function storeSite(): Promise<void> {
+  try {
+    const registration = await workers?.register(script);
+    if (!registration) return;
+    watchWaiting(registration);
+    // After a hard refresh the site is stored, but this page is not yet served from the store.
+    if (!ourController()) registration.active?.postMessage("claim");
+    if (registration.active) await registration.update();
+  } catch {
+    // Offline, or service workers are forbidden. The page works as it is.
+  }
+}

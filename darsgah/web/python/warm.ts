@@ -1,0 +1,49 @@
+/** Keep the decoded runtime and a memory snapshot between visits. Without them a start is only slower. */
+
+import { asset, storagePrefix } from "../site";
+import type { Warm } from "./protocol";
+
+const PREFIX = `${storagePrefix}python:`;
+/** A snapshot fits only the exact files that it was taken with. */
+const NAME =
+  PREFIX + ["worker.js", "python.xz", "image.xz"].map((name) => asset(name).url.split(".").at(-2)).join("");
+const PARTS = ["python", "image", "snapshot"] as const;
+/** A cache's keys must be web addresses, even in a page opened from a file. None is ever fetched. */
+const key = (part: string) => `https://runtime.invalid/${part}`;
+
+let distrusted = false;
+
+export async function recall(): Promise<Warm | undefined> {
+  if (distrusted) return undefined;
+  try {
+    const read = async (part: string) => (await caches.match(key(part), { cacheName: NAME }))?.blob();
+    const [python, image, snapshot] = await Promise.all(PARTS.map(read));
+    return python && image && snapshot && { python, image, snapshot };
+  } catch {
+    return undefined;
+  }
+}
+
+export async function remember(take: () => Promise<unknown>): Promise<void> {
+  try {
+    const warm = (await take()) as Warm | undefined;
+    if (!warm) return;
+    await removeAll();
+    const cache = await caches.open(NAME);
+    for (const part of PARTS) await cache.put(key(part), new Response(warm[part]));
+    distrusted = false;
+    performance.mark("python-remembered");
+  } catch {
+    // Half of it would only take room from the reader's work.
+    await forget();
+  }
+}
+
+export async function forget(): Promise<void> {
+  distrusted = true;
+  await removeAll().catch(() => {});
+}
+
+async function removeAll(): Promise<void> {
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX)) await caches.delete(name);
+}
