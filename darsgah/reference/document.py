@@ -10,6 +10,7 @@ from urllib.parse import unquote
 import yaml
 
 from darsgah.errors import BuildError
+from darsgah.reference import yaml_file
 
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
 Json = dict[str, Any]
@@ -32,14 +33,14 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.name = path.name
         try:
-            self.root: Json = (json.loads if path.suffix == ".json" else yaml.safe_load)(path.read_bytes())
+            self.root: Json = (json.loads if path.suffix == ".json" else yaml_file.load)(path.read_bytes())
         except (OSError, ValueError, yaml.YAMLError) as error:
             raise BuildError(f"{path.name} cannot be read: {error}") from error
         if not isinstance(self.root, dict) or not str(self.root.get("openapi")).startswith("3."):
             raise BuildError(f"{path.name} is not an OpenAPI 3 document: it needs `openapi: 3.1.1`.")
 
     def components(self, kind: str) -> Json:
-        return dict(self.root.get("components", {}).get(kind, {}))
+        return dict((self.root.get("components") or {}).get(kind) or {})
 
     def target(self, reference: str) -> Any:
         """None for a reference to another file or to an anchor, which is shown as it stands."""
@@ -49,8 +50,7 @@ class Document:
         for token in unquote(reference).split("/")[1:]:
             key = token.replace("~1", "/").replace("~0", "~")
             try:
-                # YAML reads an unquoted status code as a number.
-                node = node[int(key)] if isinstance(node, list) or key not in node else node[key]
+                node = node[int(key)] if isinstance(node, list) else node[key]
             except (LookupError, ValueError, TypeError):
                 raise BuildError(f"{self.name}: the reference `{reference}` leads nowhere.") from None
         return node
@@ -72,6 +72,8 @@ class Document:
         for path, item in items.items():
             if path.startswith("x-"):
                 continue
+            if not item.get("$ref", "#/").startswith("#/"):
+                raise BuildError(f"{self.name}: `{path}` is in another file. Bundle the document into one.")
             item = self.follow(item)
             for method in (method for method in item if method in METHODS):
                 fields = item[method]

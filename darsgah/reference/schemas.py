@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import unquote
 
 from darsgah.reference.document import Document
 
@@ -43,8 +44,8 @@ def shape(document: Document, schema: Any, inside: frozenset[str] = frozenset())
     found.limits = {name: schema[name] for name in LIMITS if name in schema}
     if reference := schema.get("$ref"):
         target = document.target(reference)
-        if reference.removeprefix(NAMED) in document.components("schemas"):
-            found.link = reference.removeprefix(NAMED)
+        if (named := unquote(reference).removeprefix(NAMED)) in document.components("schemas"):
+            found.link = named
         elif target is None or reference in inside:
             found.limits["$ref"] = reference
         else:
