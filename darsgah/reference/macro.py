@@ -46,7 +46,11 @@ def openapi(
     def prose(text: object) -> Markup:
         text = "" if text is None else wording.get(str(text), str(text))
         direction = "rtl" if HAS_RTL.search(text) else "ltr"
-        return Markup('<div class="prose" dir="{}">{}</div>').format(direction, description(text)) if text else Markup()
+        return (
+            Markup('<div class="prose" dir="{}">{}</div>').format(direction, description(text))
+            if text
+            else Markup()
+        )
 
     embed = partial(page.embed, document=document, prose=prose, anchor=anchor, shape=partial(shape, document))
     # Named after its whole path, since v1/openapi.json and v2/openapi.json may be offered side by side.
@@ -81,8 +85,14 @@ def by_status(operation: Operation, examples: dict[int | str, Json]) -> dict[str
 
 def description(text: str) -> Markup:
     """Its headings stay out of the page's outline, and what is wide scrolls by itself."""
-    html = re.sub(r"<h\d>(.*?)</h\d>", r"<p><strong>\1</strong></p>", COMMONMARK.render(text), flags=re.DOTALL)
-    return Markup(MARKDOWN_TABLE.sub(r'<div class="scroll" tabindex="0">\g<0></div>', html).replace("<pre>", '<pre tabindex="0">'))
+    html = re.sub(
+        r"<h\d>(.*?)</h\d>", r"<p><strong>\1</strong></p>", COMMONMARK.render(text), flags=re.DOTALL
+    )
+    return Markup(
+        MARKDOWN_TABLE.sub(r'<div class="scroll" tabindex="0">\g<0></div>', html).replace(
+            "<pre>", '<pre tabindex="0">'
+        )
+    )
 
 
 def heading(code: str, anchor: str) -> str:

@@ -32,7 +32,8 @@ def test_a_decision_reads_right_to_left(visit):
 
 
 @pytest.mark.parametrize(
-    ("now", "shown", "hidden"), [("2026-10-18T23:50+03:30", "due", "overdue"), ("2026-10-19T00:10+03:30", "overdue", "due")]
+    ("now", "shown", "hidden"),
+    [("2026-10-18T23:50+03:30", "due", "overdue"), ("2026-10-19T00:10+03:30", "overdue", "due")],
 )
 def test_the_review_is_overdue_by_the_readers_own_day(visit, now, shown, hidden):
     page = visit(LESSON, timezone_id="Asia/Tehran")
@@ -47,5 +48,7 @@ def test_the_reference_shows_how_a_conflict_comes_about(visit):
     page = visit("fa/orders-api.html", **PHONE)
     example = page.locator(".responses > li", has=page.locator(".badge", has_text="409")).locator("details")
     example.locator("summary").click()
-    expect(example.locator("pre")).to_contain_text(['"quantity": 2', "HTTP/1.1 201", '"quantity": 3', "HTTP/1.1 409"])
+    expect(example.locator("pre")).to_contain_text(
+        ['"quantity": 2', "HTTP/1.1 201", '"quantity": 3', "HTTP/1.1 409"]
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -112,7 +112,9 @@ def test_every_heading_has_its_own_anchor_and_every_link_lands(html):
     assert {link[1:] for link in values(html, "href") if link.startswith("#")} <= set(values(html, "id"))
 
 
-@pytest.mark.parametrize(("page", "document"), [("index.html", LIBRARY), ("other.html", OTHER)], ids=["v1", "v2"])
+@pytest.mark.parametrize(
+    ("page", "document"), [("index.html", LIBRARY), ("other.html", OTHER)], ids=["v1", "v2"]
+)
 def test_documents_of_one_name_each_keep_their_download(built, page, document):
     (link,) = (attrs["href"] for _, attrs in Elements(content(built / page)).found if "download" in attrs)
     assert (built / link).read_bytes() == document
@@ -131,6 +133,8 @@ def test_documents_of_one_name_each_keep_their_download(built, page, document):
 )
 def test_a_mistake_is_named(tmp_path, document, arguments, cause):
     page = '# API\n\n{{ openapi("api.yml"' + arguments + ") }}\n"
-    failed = darsgah("build", write_site(tmp_path, {"api.yml": f"openapi: 3.1.1\n{document}", "docs/index.md": page}))
+    failed = darsgah(
+        "build", write_site(tmp_path, {"api.yml": f"openapi: 3.1.1\n{document}", "docs/index.md": page})
+    )
     assert failed.returncode == 1
     assert cause in failed.stderr and "Traceback" not in failed.stderr
