@@ -11,7 +11,7 @@ from html.parser import HTMLParser
 RTL_LETTER = "\u0590-\u065f\u066e-\u06ef\u06fa-\u06ff\ufb1d-\ufdff\ufe70-\ufefc"
 RTL_CHARACTER = RTL_LETTER + "\u0660-\u066d\u06f0-\u06f9"
 # A quote, a bar, a column gap or a lone bracket ends a run, so that JSON members, table cells and
-# arguments keep their order. The page uses this pattern too: keep it to what Python and JavaScript read alike.
+# arguments keep their order. The page uses this pattern too: Python and JavaScript must read it alike.
 IN_PARENTHESES = r'[^()"|\n\t]*\)'
 IN_GUILLEMETS = r'[^«»"|\n\t]*»'
 RUN_MIDDLE = rf'[^"|\n\t ()«»]| (?! )|\({IN_PARENTHESES}|«{IN_GUILLEMETS}'

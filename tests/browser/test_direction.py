@@ -61,7 +61,8 @@ EDITOR_TEMPLATE = """{% from "parts.html" import widget, editor, button with con
 {% endcall %}
 """
 FILES = {
-    "mkdocs.yml": "site_name: Test\nextra: {darsgah: {lang: fa, packs: {sample: {root: a, folders: [pack]}}}}",
+    "mkdocs.yml": "site_name: Test\n"
+    "extra: {darsgah: {lang: fa, packs: {sample: {root: a, folders: [pack]}}}}",
     "docs/index.md": f"# جهت\n\n{TEXT}\n",
     "docs/blocks.md": BLOCKS,
     "macros/__init__.py": EDITOR_MACRO,
