@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.pages import built_pages, page_with
 from tests.support.widgets import press, widget
 
-A4_TEXT_AREA = {"width": 700, "height": 1000}
+A4_TEXT_AREA = {"width": 672, "height": 1000}
 SHOWN = "(elements) => elements.filter((element) => element.checkVisibility())"
 
 

@@ -144,7 +144,10 @@ class RepairLab {
     this.widget.clear();
     this.widget.show(html`<p class="muted">${t("repair.unassessed")}</p>`);
     this.showRecords();
-    render(textBlock(this.widget.field("metadata").value), this.widget.find("[data-printed]"));
+    // Unedited metadata is not the reader's work, and would fill three sheets.
+    const { value } = this.widget.field("metadata");
+    const isEdited = value !== asText(this.widget.config.fixtures[this.fixture]?.metadata);
+    render(isEdited ? textBlock(value) : nothing, this.widget.find("[data-printed]"));
   }
 
   private showRecords(standing?: Standing): void {
