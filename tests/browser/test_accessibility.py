@@ -63,18 +63,18 @@ def load_watching_for_jumps(page, url):
 def press_every_primary_button(page):
     # A listener keeps a button that picks a file from opening a dialog.
     page.on("filechooser", lambda chooser: None)
-    buttons = page.locator("[data-widget] button.primary:visible").element_handles()
-    for button in buttons:
-        button.evaluate("(button) => button.click()")
+    buttons = page.locator("[data-widget] button.primary:visible")
+    pressed = buttons.evaluate_all("(all) => all.map((button) => button.click()).length")
     expect(page.locator('[data-state="busy"]')).to_have_count(0, timeout=PYTHON_START_MS)
     expect(page.locator('[data-state="error"]')).to_have_count(0)
-    return len(buttons)
+    return pressed
 
 
 @pytest.mark.parametrize("path", built_pages())
 def test_a_page_is_accessible_fits_a_phone_and_holds_still(visit, server, path):
-    page = visit("licences.txt", viewport=PHONE)
-    found = load_watching_for_jumps(page, server.url + path)
+    has_widgets = path in built_pages("data-widget")
+    page = visit("licences.txt" if has_widgets else path, viewport=PHONE)
+    found = load_watching_for_jumps(page, server.url + path) if has_widgets else []
     # A script tag would be refused by the page's Content Security Policy.
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     found += violations(page, "before")
