@@ -6,12 +6,22 @@ This leans on the pinned Pyodide's internals. Every build starts it this way, an
 """
 
 import sys
+from importlib import import_module
 from types import ModuleType
 
 SITE_PACKAGES = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
+HELD: list[object] = []
+
+
+def hold_as_pyodide_would() -> None:
+    """A memory snapshot is refused unless these are the first objects that Python got from JavaScript."""
+    HELD.append(import_module("pyodide_js._api").scheduleCallback)
+    HELD.append(import_module("pyodide_js").loadedPackages)
+
+
 STAND_INS: dict[str, dict[str, object]] = {
     "asyncio": {},
-    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide.webloop": {"_initialize_event_loop": hold_as_pyodide_would},
     "pyodide._package_loader": {
         "SITE_PACKAGES": type("Folder", (), {"__str__": lambda _: SITE_PACKAGES})(),
         "DSO_DIR": type("Folder", (), {"__str__": lambda _: "/usr/lib"})(),

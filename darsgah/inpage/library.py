@@ -29,6 +29,9 @@ def start() -> None:
     lean_start.finish()
     FINDER.left_out = set(Path("/left-out.txt").read_text().split())
     sys.meta_path.append(FINDER)
+    # Without this, every start from one memory snapshot would draw the same numbers.
+    if random := sys.modules.get("random"):
+        random.seed()
 
 
 def load(module: str) -> None:
@@ -36,12 +39,6 @@ def load(module: str) -> None:
     for folder in getattr(importlib.import_module(module), "__path__", ()):
         for path in Path(folder).glob("[!_]*.py"):
             importlib.import_module(f"{module}.{path.stem}")
-
-
-def restored() -> None:
-    """Without this, every start from one memory snapshot would draw the same numbers."""
-    if random := sys.modules.get("random"):
-        random.seed()
 
 
 def completed() -> None:

@@ -38,7 +38,10 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> 
         with tempfile.TemporaryDirectory() as scratch:
             write_tree(Path(scratch), files)
             mounts = {"/job": job} | {f"/{path.name}": path for path in Path(scratch).iterdir()}
-            options = {"stdLibURL": compiled_library(), "env": {"PYTHONPATH": "/site", "PYTHONDONTWRITEBYTECODE": "1"}}
+            options = {
+                "stdLibURL": compiled_library(),
+                "env": {"PYTHONPATH": "/site", "PYTHONDONTWRITEBYTECODE": "1"},
+            }
             seconds = SECONDS_TO_START + SECONDS_PER_CALL * len(planned)
             try:
                 run_on_pyodide("rehearse.py", mounts, options, "Pyodide stopped:", seconds)

@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from darsgah.steps.tools import node_modules
 from tests.support.browsers import QUIET, chromium
+from tests.support.pages import SAVE_DATA
 from tests.support.pages_server import PagesServer
 from tests.support.sites import ROOT
 
@@ -18,8 +19,7 @@ HERE = Path(__file__).parent
 RUNS = int(os.environ.get("RUNS", "5"))
 SLOW = {"bits_per_second": 10_000_000, "latency": 0.040}
 LESSON = "fa/orders.html"
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
-SETTLED = """document.documentElement.dataset.offline === 'ready'
+SETTLED = """() => document.documentElement.dataset.offline === 'ready'
     && performance.getEntriesByName('python-remembered').length > 0"""
 FOOTPRINT = """async () => ({
     heap: performance.getEntriesByName('python-ready')[0].detail.heapBytes,
@@ -66,8 +66,7 @@ def measure(playwright, scratch, folder, path):
             page, found[link] = visit(context, server, path)
             if link == "fast":
                 if path == LESSON:
-                    while not page.evaluate(SETTLED):
-                        page.wait_for_timeout(100)
+                    page.wait_for_function(SETTLED)
                     found["footprint"] = page.evaluate(FOOTPRINT)
                 page.close()
                 context.pages[0].wait_for_timeout(1000)

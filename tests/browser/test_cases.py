@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.support.pages import first_command_runs
 from tests.support.widgets import press, widget
 
 
@@ -37,10 +38,7 @@ def test_the_browser_and_cpython_print_the_same_bytes_for_all_cases(visit, learn
         [sys.executable, *arguments], cwd=learner, capture_output=True, check=True
     ).stdout
     line = "python " + " ".join(arguments)
-    config = json.dumps({"pack": "NET-002", "commands": [line]})
-    retarget = f"""document.addEventListener("readystatechange", () => {{
-        document.querySelector('[data-widget="command"]').dataset.config = {json.dumps(config)};
-    }}, {{once: true}})"""
+    retarget = first_command_runs("NET-002", line)
     output = press(widget(visit("fa/orders.html", before=retarget), "command"), "run")
     shown = output.locator("pre").text_content().removeprefix(f"> {line}\n")
     assert shown.encode() == terminal.replace(b"\r\n", b"\n").rstrip()

@@ -1,8 +1,11 @@
 """Find pages and widgets in the built site, so that a test holds wherever a lesson puts them."""
 
+import json
+
 from tests.support.sites import ROOT
 
 SITE = ROOT / "site"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 
 def built_pages(containing=""):
@@ -16,3 +19,11 @@ def page_with(kind):
 
 def open_folds(page):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
+
+
+def first_command_runs(pack, *commands):
+    """A script for `visit(before=...)` that gives the page's first command block other commands."""
+    config = json.dumps({"pack": pack, "commands": commands})
+    return f"""document.addEventListener("readystatechange", () => {{
+        document.querySelector('[data-widget="command"]').dataset.config = {json.dumps(config)};
+    }}, {{once: true}})"""

@@ -40,7 +40,8 @@ async function startCold(): Promise<void> {
     },
   });
   pyodide = await boot(decoded("python.xz").pipeThrough(keeping), image, snapshot.options());
-  library().start();
+  // A restore repeats the end of Pyodide's start-up, so the snapshot comes before `library().start()`.
+  pyodide.pyimport("darsgah.inpage.bridge");
   const memory = snapshot.take(pyodide);
   giveWarm = async () =>
     memory && { python: new Blob(wasm), image: new Blob([await image]), snapshot: new Blob([memory]) };
@@ -48,13 +49,13 @@ async function startCold(): Promise<void> {
 
 async function startWarm(warm: Warm): Promise<void> {
   pyodide = await boot(warm.python, warm.image.arrayBuffer(), snapshot.options(warm.snapshot));
-  library().restored();
 }
 
 async function answer(message: ToWorker): Promise<unknown> {
   switch (message.type) {
     case "start":
       await (message.warm ? startWarm(message.warm) : startCold());
+      library().start();
       call = pyodide.pyimport("darsgah.inpage.bridge").call;
       return { warm: Boolean(message.warm), heapBytes: snapshot.heapBytes(pyodide) };
     case "give-warm": {

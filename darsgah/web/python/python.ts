@@ -32,6 +32,7 @@ async function begin(): Promise<Session> {
     performance.mark("python-ready", { detail: report });
   } catch (error) {
     if (!warm || started.failure?.kind === "stopped") throw error;
+    console.warn("Starting Python afresh:", error);
     await forget();
     return begin();
   }

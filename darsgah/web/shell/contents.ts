@@ -7,14 +7,13 @@ export function followContents(): void {
     if ((target as Element).closest("a") && contents.matches(":popover-open")) contents.hidePopover();
   });
   const links = new Map([...contents.querySelectorAll("a")].map((link) => [link.getAttribute("href"), link]));
-  const observer = new IntersectionObserver(
-    (entries) => {
-      const link = links.get(`#${entries.find((entry) => entry.isIntersecting)?.target.id}`);
-      if (!link) return;
-      contents.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      link.ariaCurrent = "location";
-    },
-    { rootMargin: "0px 0px -70% 0px" },
-  );
-  for (const heading of document.querySelectorAll("main :is(h2, h3)[id]")) observer.observe(heading);
+  const headings = [...document.querySelectorAll("main :is(h2, h3)[id]")];
+  const mark = () => {
+    const passed = headings.filter((heading) => heading.getBoundingClientRect().top < innerHeight * 0.3);
+    contents.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    links.get(`#${passed.at(-1)?.id}`)?.setAttribute("aria-current", "location");
+  };
+  // The area reaches far above the window, so that a jump past a heading also counts as crossing it.
+  const observer = new IntersectionObserver(mark, { rootMargin: "1000000px 0px -70% 0px" });
+  for (const heading of headings) observer.observe(heading);
 }
