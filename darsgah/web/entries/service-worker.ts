@@ -4,7 +4,14 @@ declare const EDITION: string;
 /** Each path with its subresource-integrity hash, in the order of fetching. */
 declare const FILES: Record<string, string>;
 
-interface Lasting extends MessageEvent {
+interface Tab {
+  url: string;
+  postMessage(message: object): void;
+}
+
+interface Lasting {
+  data: unknown;
+  source: Tab;
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -13,8 +20,9 @@ interface Lasting extends MessageEvent {
 // TypeScript cannot hold the page's types and a service worker's in one program.
 const worker = self as unknown as {
   addEventListener(type: string, listener: (event: Lasting) => void): void;
+  registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Tab[]> };
 };
 
 const root = new URL(".", location.href);
@@ -52,16 +60,38 @@ async function install(): Promise<void> {
   await Promise.all([storeRest(), storeRest(), storeRest()]);
 }
 
+/** Any site on this origin can empty our cache, and many a service worker does. */
+async function refill(): Promise<void> {
+  const kept = await (await caches.open(cacheName)).keys();
+  if (kept.length < Object.keys(FILES).length) await install();
+}
+
 async function activate(): Promise<void> {
-  // Caches are listed oldest first. A later one belongs to an edition that is still installing.
   const names = await ourCaches();
-  for (const name of names.slice(0, Math.max(names.indexOf(cacheName), 0))) await caches.delete(name);
+  // One of them may belong to a later edition that is being stored. That edition will clear up.
+  if (!worker.registration.installing && !worker.registration.waiting) {
+    for (const name of names) if (name !== cacheName) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(root.href)).length <= 1) await worker.skipWaiting();
+}
+
+/** The file of this edition that an address names. */
+function pathOf(url: string): string | undefined {
+  if (!url.startsWith(root.href)) return undefined;
+  const asked = decodeURIComponent(new URL(url).pathname.slice(root.pathname.length));
+  // Pages also serves a folder's index, and a page without its ending.
+  return [asked, `${asked}index.html`, `${asked}.html`].find((path) => Object.hasOwn(FILES, path));
+}
+
+/** Answers only once the edition is stored whole. */
+async function tellEdition(tab: Tab): Promise<void> {
+  await refill();
+  tab.postMessage({ edition: EDITION, hasPage: Boolean(pathOf(tab.url)) });
 }
 
 async function stored(path: string, request: Request): Promise<Response> {
@@ -72,7 +102,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "edition") event.source?.postMessage({ edition: EDITION });
+  if (event.data === "edition") event.waitUntil(tellEdition(event.source));
   if (event.data === "claim") event.waitUntil(worker.clients.claim());
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "take-over-if-alone") event.waitUntil(takeOverIfAlone());
@@ -80,9 +110,6 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(root.href)) return;
-  const asked = decodeURIComponent(new URL(request.url).pathname.slice(root.pathname.length));
-  // Pages also serves a folder's index, and a page without its ending.
-  const path = [asked, `${asked}index.html`, `${asked}.html`].find((path) => Object.hasOwn(FILES, path));
+  const path = request.method === "GET" && pathOf(request.url);
   if (path) event.respondWith(stored(path, request));
 });

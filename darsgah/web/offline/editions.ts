@@ -62,9 +62,15 @@ export async function followUpdates(): Promise<void> {
     );
   }
   const wasStored = Boolean(ourController());
+  let inStep = false;
   workers.onmessage = ({ data }) => {
-    if (data.edition !== edition)
-      return wasStored || !readerHasActed ? location.reload() : offer(() => location.reload());
+    if (data.edition !== edition) {
+      // A page that the stored edition lacks came from a later one. Reloading would bring it again.
+      if (!inStep && !data.hasPage) return;
+      return inStep || !readerHasActed ? location.reload() : offer(() => location.reload());
+    }
+    inStep = true;
+    dismiss("update");
     showReady();
     if (wasStored) return;
     notify("offline", t("offline.ready"));
@@ -80,9 +86,10 @@ export async function storeSite(): Promise<void> {
     const registration = await workers?.register(script);
     if (!registration) return;
     watchWaiting(registration);
-    // After a hard refresh the site is stored, but this page is not yet served from the store.
-    if (!ourController()) registration.active?.postMessage("claim");
     if (registration.active) await registration.update();
+    // After a hard refresh this page is not served from the store, which must not take it back in time.
+    const isLatest = !registration.installing && !registration.waiting;
+    if (isLatest && !ourController()) registration.active?.postMessage("claim");
   } catch {
     // Offline, or service workers are forbidden. The page works as it is.
   }

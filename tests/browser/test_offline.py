@@ -1,0 +1,53 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import QUIET, chromium
+from tests.support.offline import FAIL_ON_POLICY_VIOLATION, run_baseline_cases, search, wait_until_stored
+from tests.support.pages import built_pages
+from tests.support.widgets import downloaded, press, widget
+
+# No lesson imports `this`, so the pruned library lacks it.
+LEFT_OUT = json.dumps({"pack": "NET-002", "commands": ["python -m this"]})
+RUN_LEFT_OUT = f"""document.addEventListener("readystatechange", () => {{
+    document.querySelector('[data-widget="command"]').dataset.config = {json.dumps(LEFT_OUT)};
+}}, {{once: true}})"""
+
+
+def test_after_one_visit_to_the_home_page_the_whole_site_works_with_no_network(visit, server, site):
+    page = visit("", before=FAIL_ON_POLICY_VIOLATION, service_workers="allow")
+    wait_until_stored(page)
+    expect(page.locator("#offline")).to_contain_text("بدون اینترنت")
+    expect(page.locator('[data-notice="offline"]')).to_be_visible()
+    server.reachable = False
+    # The browser's own cache would hide a file that the site did not store.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    for path in ["", *(path for path in built_pages() if path != "404.html"), "fa/orders?from=mail#top"]:
+        assert page.goto(server.url + path).ok
+        wait_until_stored(page)
+    run_baseline_cases(page)
+    pack = downloaded(page, page.locator('a[href$="NET-002.zip"]').first)
+    assert pack == (site / "downloads/NET-002.zip").read_bytes()
+
+    page.add_init_script(RUN_LEFT_OUT)
+    page.reload()
+    with page.expect_response("**/library.*.xz"):
+        expect(press(widget(page, "command"), "run")).to_contain_text("Beautiful is better than ugly")
+    search(page, "Idempotency")
+
+
+def test_the_browser_finds_nothing_against_installing_the_site(browser, server, tmp_path):
+    # A private window, which is what `visit` opens, can install nothing.
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=chromium(), args=QUIET) as profile:
+        page = profile.new_page()
+        devtools = profile.new_cdp_session(page)
+        page.goto(server.url + "licences.txt")
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        page.goto(server.url + "fa/glossary.html")
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        app = devtools.send("Page.getAppManifest")
+        assert app["errors"] == []
+        assert app["manifest"]["scope"] == server.url
+        assert page.goto(app["manifest"]["startUrl"]).ok

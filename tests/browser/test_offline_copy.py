@@ -1,0 +1,51 @@
+import zipfile
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.offline import FAIL_ON_POLICY_VIOLATION, run_baseline_cases, search
+from tests.support.widgets import downloaded, press, widget
+
+ADDRESSES = "[...document.querySelectorAll('[href], [src]')].map((node) => node.href ?? node.src)"
+
+
+@pytest.fixture
+def copy(site, tmp_path):
+    with zipfile.ZipFile(site / "downloads/offline.zip") as archive:
+        archive.extractall(tmp_path / "درس های من #1")
+    return tmp_path / "درس های من #1"
+
+
+def test_the_copy_is_at_most_12_mb(site):
+    assert (site / "downloads/offline.zip").stat().st_size <= 12_000_000
+
+
+def test_the_copy_runs_searches_and_saves_from_a_folder(visit, copy, site):
+    page = visit((copy / "index.html").as_uri(), before=FAIL_ON_POLICY_VIOLATION, offline=True)
+    search(page, "Idempotency").and_(page.locator('[href*="orders.html"]')).first.click()
+    run_baseline_cases(page)
+    assert page.evaluate("document.fonts.load('1em Vazirmatn', 'درس').then((faces) => faces.length)")
+    pack = downloaded(page, page.locator('a[href$="NET-002.zip"]').first)
+    assert pack == (site / "downloads/NET-002.zip").read_bytes()
+
+    reasoning = page.locator('textarea[name="reasoning"]').first
+    reasoning.fill("پاسخ من")
+    page.reload()
+    expect(reasoning).to_have_value("پاسخ من")
+    expect(press(widget(page, "command"), "run").locator("[data-run]").first).to_be_visible()
+    editor = widget(page, "repair")
+    editor.scroll_into_view_if_needed()
+    editor.locator(".editor").first.click()
+    expect(editor.locator(".cm-editor").first).to_be_visible()
+
+
+def test_every_link_in_the_copy_leads_to_a_file(visit, copy):
+    page = visit((copy / "index.html").as_uri(), java_script_enabled=False)
+    for path in copy.rglob("*.html"):
+        page.goto(path.as_uri())
+        local = [url for url in page.evaluate(ADDRESSES) if str(url).startswith("file:")]
+        assert local
+        assert [url for url in local if not Path(url2pathname(urlsplit(url).path)).is_file()] == []

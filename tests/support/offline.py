@@ -1,0 +1,26 @@
+"""What a site must do wherever it is opened, and how to see that it is stored."""
+
+from playwright.sync_api import expect
+
+from tests.support.widgets import PYTHON_START_MS, press, widget
+
+# `visit` fails a test on any script error.
+FAIL_ON_POLICY_VIOLATION = """addEventListener("securitypolicyviolation", (event) => {
+    throw new Error(`${event.violatedDirective} refused ${event.blockedURI}`);
+});"""
+
+
+def wait_until_stored(page):
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PYTHON_START_MS)
+
+
+def search(page, query):
+    page.locator("#open-search").click()
+    page.locator('[name="query"]').fill(query)
+    expect(page.locator("#search a").first).to_be_visible()
+    return page.locator("#search a")
+
+
+def run_baseline_cases(page):
+    output = press(widget(page, "cases"), "run")
+    expect(output.locator('[data-matches="true"]')).to_have_count(19)
