@@ -1,7 +1,7 @@
 import zipfile
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect

@@ -92,7 +92,9 @@ def test_a_reload_brings_the_whole_new_edition_and_keeps_the_work(stored, server
     assert "wheel B data B runs AB" in run(page)
     expect(search(page, "Only")).to_contain_text(["Only B"])
     # The start-up snapshot is replaced a moment after Python starts.
-    page.wait_for_function("() => performance.getEntriesByName('python-remembered').length")
+    page.wait_for_function(
+        "() => performance.getEntriesByName('python-remembered').length", timeout=PYTHON_START_MS
+    )
     assert old and not cache_names(page) & old
 
 
