@@ -4,6 +4,7 @@ import { mountWidgets } from "./mounting";
 import { prepareWhenIdle } from "./offline/preparing";
 import { followContents } from "./shell/contents";
 import { addCopyButtons } from "./shell/copying";
+import { reloadOnRebuild, servedBuild } from "./shell/reloading";
 import { setUpSearch } from "./shell/search";
 
 mountWidgets();
@@ -12,3 +13,4 @@ addCopyButtons();
 setUpSearch();
 followContents();
 prepareWhenIdle();
+if (servedBuild) reloadOnRebuild(servedBuild);

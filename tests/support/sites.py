@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from darsgah.steps.cache import write_tree
@@ -26,3 +27,14 @@ def build(folder):
     done = darsgah("build", folder)
     assert done.returncode == 0, done.stderr
     return folder / "site"
+
+
+@contextmanager
+def served(folder):
+    """Run `darsgah serve`, and give its address once the first build is done."""
+    command = [sys.executable, "-m", "darsgah", "serve", "--port", "0", folder]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            yield next(line for line in process.stdout if line.startswith("Serving")).split()[1]
+        finally:
+            process.terminate()

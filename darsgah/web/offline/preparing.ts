@@ -1,6 +1,7 @@
 /** What the page does unasked once it is idle: start Python, then store the site for offline use. */
 
 import { python } from "../python/python";
+import { servedBuild } from "../shell/reloading";
 import { savesData } from "../site";
 import { followUpdates, storeSite } from "./editions";
 
@@ -26,5 +27,6 @@ export async function prepareWhenIdle(): Promise<void> {
     if (document.querySelector("[data-widget] [data-progress]")) await python.start().catch(() => {});
   }
   await pause(1500);
-  await storeSite();
+  // An author must see each build at once, not a stored one.
+  if (!servedBuild) await storeSite();
 }

@@ -1,0 +1,17 @@
+/** Under `darsgah serve`, reload after each build. */
+
+const POLL_MS = 200;
+
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+/** Only the author's own server sends this. */
+export const servedBuild = navigation?.serverTiming?.find(
+  ({ name }) => name === "darsgah-build",
+)?.description;
+
+export async function reloadOnRebuild(build: string): Promise<void> {
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+    if (answer?.ok && !answer.headers.get("Server-Timing")?.endsWith(build)) return location.reload();
+  }
+}

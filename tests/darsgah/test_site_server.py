@@ -1,0 +1,43 @@
+import mimetypes
+import threading
+from http.client import HTTPConnection
+
+import pytest
+
+from darsgah.site_server import SiteServer
+from darsgah.steps.cache import write_tree
+
+
+@pytest.fixture
+def server(tmp_path):
+    write_tree(tmp_path, {"secret.txt": b"secret", "site/assets/a.mjs": b"", "site/assets/a.wasm": b""})
+    with SiteServer(tmp_path / "site", 0) as running:
+        threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection(*server.server_address)
+    connection.request("GET", path, headers=headers)
+    return connection.getresponse()
+
+
+def test_media_types_do_not_come_from_the_system(server, monkeypatch):
+    mimetypes.init()
+    for suffix, expected in [(".mjs", "text/javascript"), (".wasm", "application/wasm")]:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+        assert get(server, f"/assets/a{suffix}").headers["Content-Type"] == expected
+
+
+@pytest.mark.parametrize(
+    "path", ["/../secret.txt", "/%2e%2e/secret.txt", "/..%5csecret.txt", "/link.txt", "/assets/", "/a%00"]
+)
+def test_only_the_sites_own_files_are_served(server, tmp_path, path):
+    (tmp_path / "site/link.txt").symlink_to(tmp_path / "secret.txt")
+    assert get(server, path).status in (400, 404)
+
+
+def test_it_listens_on_loopback_and_answers_to_no_other_name(server):
+    assert server.server_address[0] == "127.0.0.1"
+    assert get(server, "/assets/a.mjs", Host="lessons.example").status == 400
