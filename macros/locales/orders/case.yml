@@ -24,10 +24,10 @@ response: {fa: پاسخ}
 anonymous: {fa: بدون هویت}
 caller: {fa: "فرستنده: `$name` با مجوزهای `$permissions`"}
 caller_without_permissions: {fa: "فرستنده: `$name`، بدون هیچ مجوزی"}
-fault: {fa: "خرابی تزریق‌شده: `$fault`"}
+fault: {fa: "خرابی شبیه‌سازی‌شده: `$fault`"}
 concurrent: {fa: این درخواست‌ها هم‌زمان اجرا شدند.}
 stages: {fa: مرحله‌هایی که درخواست واردشان شد}
 skipped: {fa: اجرا نشد}
-reason: {fa: "علت:"}
+reason: {fa: "دلیل:"}
 differences: {fa: همهٔ اختلاف‌ها با قرارداد}
 scope: {fa: "همین حالا در مرورگر شما روی مدل پایتون اجرا شد (`SYNTHETIC_ONLY`)، نه روی ASP.NET Core."}

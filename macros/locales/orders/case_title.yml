@@ -11,7 +11,7 @@ post_string_quantity: {fa: تعداد به‌صورت رشته}
 post_missing_key: {fa: درخواست بدون کلید}
 post_wrong_media: {fa: بدنه با نوع رسانهٔ نادرست}
 post_invalid_quantity: {fa: سفارش با تعداد صفر}
-post_invalid_reference: {fa: مرجعی که فقط فاصله است}
+post_invalid_reference: {fa: فقط فاصله به‌جای کد مشتری}
 post_replay: {fa: تکرار با همان کلید و همان بدنه}
 post_key_conflict: {fa: همان کلید با بدنه‌ای دیگر}
 post_other_caller: {fa: همان کلید از فرستنده‌ای دیگر}

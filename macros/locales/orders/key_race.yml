@@ -9,6 +9,6 @@ point.replay.lookup: {fa: دنبال کلید می‌گردد}
 point.store.insert: {fa: سفارش را می‌نویسد}
 point.replay.record: {fa: کلید و پاسخ را ثبت می‌کند}
 state.new_orders: {fa: "سفارش‌های تازه: $value"}
-broken: {fa: یک کلید، دو سفارش ساخت.}
+broken: {fa: با یک کلید دو سفارش ساخته شد.}
 sound: {fa: فقط یک سفارش ساخته شد.}
-census: {fa: از $total درهم‌تنیدگیِ ممکن، $broken تا سفارش تکراری می‌سازد.}
+census: {fa: از $total ترتیب اجرای ممکن، $broken تا سفارش تکراری می‌سازد.}

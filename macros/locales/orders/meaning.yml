@@ -8,13 +8,13 @@ INPUT_UNKNOWN: {fa: پروفایل، زمینه یا تاریخ نیامده ی�
 OPENAPI_STALE: {fa: سند با فرادادهٔ کنونی نمی‌خواند}
 RESPONSE_MISMATCH: {fa: پاسخ ثبت‌شده با پاسخ مورد انتظار فرق دارد}
 REVIEW_EXPIRED: {fa: موعد بازبینی گذشته است}
-REVIEW_MISSING: {fa: بازبینی مسئول یا ارجاع ندارد، یا تاریخش هنوز نرسیده}
+REVIEW_MISSING: {fa: در بازبینی نام مسئول یا ارجاع نیامده، یا تاریخش هنوز نرسیده}
 SCHEMA_MISMATCH: {fa: شکل بدنه یا نوع رسانه با پروفایل فرق دارد}
 SCOPE_UNSUPPORTED: {fa: پرونده میزبان یا دامنه‌ای فراتر از مدل ادعا می‌کند}
 SIDE_EFFECT_VIOLATION: {fa: نوشتن، استعلام یا سفارش‌های پایانی خلاف انتظار است}
 UNKNOWN: {fa: یک ورودی تعیین‌کننده معلوم نیست}
 UNVERIFIED: {fa: شاهدی برای ادعا نداریم}
-UNSUPPORTED: {fa: قرارداد یا محیط از عهدهٔ ادعا برنمی‌آید}
+UNSUPPORTED: {fa: ادعا فراتر از قرارداد یا محیط آزمون است}
 STALE: {fa: شاهد مال زمان یا زمینهٔ دیگری است}
 FAILED: {fa: انتظاری نقض شده است}
 REVIEW_REQUIRED: {fa: هنوز یک نفر باید تصمیم بگیرد}
@@ -22,4 +22,4 @@ VERIFIED_SYNTHETIC: {fa: تأیید، فقط در حد مدل}
 HOLD: {fa: توقف تا رفع علت‌ها}
 SYNTHETIC_ONLY: {fa: فقط مدل آموزشی}
 FRAMEWORK_TEST_HOST: {fa: میزبان آزمون فریم‌ورک}
-DEPLOYED_SERVICE: {fa: سرویس مستقرشده}
+DEPLOYED_SERVICE: {fa: سرویس مستقر}

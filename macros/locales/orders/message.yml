@@ -17,8 +17,8 @@ refusal.null_member: {fa: "`$pointer` را می‌شود نفرستاد، اما
 refusal.no_order: {fa: چنین سفارشی وجود ندارد.}
 refusal.key_reused: {fa: این کلید پیش‌تر با بدنهٔ دیگری به کار رفته است.}
 refusal.unbound_member: {fa: "هندلر به `$name` نیاز دارد، اما این عضو از ورودی خوانده نشده است."}
-refusal.dependency_failed: {fa: یک وابستگی خراب شد (خرابی تزریق‌شده).}
-refusal.dependency_timed_out: {fa: مهلت استعلام موجودی تمام شد (خرابی تزریق‌شده).}
+refusal.dependency_failed: {fa: یک وابستگی خراب شد (خرابی شبیه‌سازی‌شده).}
+refusal.dependency_timed_out: {fa: مهلت استعلام موجودی تمام شد (خرابی شبیه‌سازی‌شده).}
 metadata.stage_order: {fa: "`$pointer` باید (پس از `exception_handling`) با `routing` آغاز شود و به `handler` برسد."}
 metadata.half_a_body: {fa: "`$pointer` یا باید هر دوی `request_media_type` و `request_schema` را داشته باشد یا هیچ‌کدام را."}
 case.expectation_count: {fa: "`$pointer` باید برای هر یک از $count درخواست، یک پاسخ داشته باشد."}

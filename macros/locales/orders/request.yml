@@ -7,7 +7,7 @@ headers: {fa: هدرها، هر کدام در یک سطر}
 body: {fa: بدنه}
 principal: {fa: نام فرستنده (خالی یعنی بدون هویت)}
 permissions: {fa: مجوزهای فرستنده}
-fault: {fa: خرابی تزریقی}
+fault: {fa: شبیه‌سازی خرابی}
 fault_none: {fa: هیچ}
 fault_timeout: {fa: پایان مهلت}
 fault_failure: {fa: خرابی وابستگی}

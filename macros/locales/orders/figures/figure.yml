@@ -13,7 +13,7 @@ observation.says: {fa: در یک اجرا چه دیدیم}
 complete: {fa: شاهد کامل و تازه است؟}
 agrees: {fa: همه با قرارداد می‌خوانند؟}
 hold: {fa: یک علت کافی است}
-repair: {fa: تعمیر و اجرای دوباره}
+repair: {fa: اصلاح و اجرای دوباره}
 framework: {fa: اجرای واقعی ASP.NET Core، با هر دو حکم}
 
 caller: {fa: فرستنده}
@@ -24,7 +24,7 @@ round.conflict: {fa: همان کلید، بدنهٔ دیگر؛ تعارض}
 writes.0: {fa: بدون نوشتن}
 writes.1: {fa: یک نوشتن}
 
-bound: {fa: به چه بسته است}
+bound: {fa: نشانهٔ چیست}
 holder: {fa: کجا ثبت می‌شود}
 evidence: {fa: هر مشاهده}
 evidence.more: {fa: و بازبینی}

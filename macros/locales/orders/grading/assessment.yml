@@ -2,11 +2,11 @@ assess: {fa: ارزیابی}
 ACCEPTED: {fa: "پذیرفته شد: حکم، علت‌ها، وضعیت‌ها و اشاره‌گرها با قاعده‌ها می‌خوانند."}
 NOT_ACCEPTED: {fa: هنوز پذیرفته نشده است.}
 NOT_ASSESSED: {fa: پاسخ‌نامه هنوز آمادهٔ ارزیابی نیست. اول «بررسی ساختار» را بزنید و موردهایش را کامل کنید.}
-prose: {fa: "ارزیابی با تاریخ `$date` انجام شد. استدلال، کوچک‌ترین اصلاح و زمان بازبینی دوباره را برنامه نمی‌سنجد؛ آن‌ها را باید یک نفر بخواند."}
-identity_and_contract: {fa: هویت و قرارداد}
+prose: {fa: "ارزیابی با تاریخ `$date` انجام شد. استدلال، کوچک‌ترین اصلاح و شرط بازبینی دوباره را برنامه نمی‌سنجد؛ آن‌ها را باید یک نفر بخواند."}
+identity_and_contract: {fa: نسخه و قرارداد}
 exact_evidence_binding: {fa: پیوند دقیق با شاهد}
 negative_evidence: {fa: شاهد منفی}
-bounded_decision: {fa: تصمیم محدود}
+bounded_decision: {fa: حکم در حد شاهد}
 transfer: {fa: انتقال}
 MET: {fa: برآورده}
 NOT_MET: {fa: کاستی دارد}
@@ -24,7 +24,7 @@ count_wrong_pointer: {fa: "اشاره‌گر نادرست: $count"}
 hint_missing: {fa: "در `$place` چیزی هست که در پاسخ‌نامه نیامده است."}
 hint_invented: {fa: "برای علت شمارهٔ $entry دوباره دنبال شاهد بگردید."}
 hint_wrong_state: {fa: "وضعیت علت شمارهٔ $entry را دوباره بسنجید."}
-hint_wrong_pointer: {fa: "شاهد علت شمارهٔ $entry را در `$place` بجویید."}
+hint_wrong_pointer: {fa: "شاهد علت شمارهٔ $entry را در `$place` پیدا کنید."}
 show: {fa: نمایش در پرونده}
 reread: {fa: "دوباره بخوانید:"}
 section_records: {fa: چهار رکورد جدا}

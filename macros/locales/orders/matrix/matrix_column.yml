@@ -18,5 +18,5 @@ contract_digest: {fa: "هش قرارداد"}
 implementation_digest: {fa: "هش پیاده‌سازی"}
 test_host_source_sha256: {fa: "هش کد مدل"}
 capture_ref: {fa: "ارجاع مشاهده"}
-review_due: {fa: "سررسید بازبینی"}
+review_due: {fa: "موعد بازبینی"}
 evidence_state: {fa: "وضعیت شاهد"}
