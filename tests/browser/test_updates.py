@@ -180,7 +180,7 @@ def test_a_withdrawn_edition_leaves_no_cache_behind(stored, server, editions, pu
     expect(tab.locator('[data-notice="update"]')).to_be_visible(timeout=PYTHON_START_MS)
     server.sites["/one/"] = editions["A"]
     page.evaluate("""async () => {
-        const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("message", resolve));
+        const changed = new Promise((done) => navigator.serviceWorker.addEventListener("message", done));
         const { installing } = await (await navigator.serviceWorker.ready).update();
         installing.postMessage("take-over");
         await changed;
