@@ -16,8 +16,8 @@ DIRECTIONS = {"en": "ltr", "fa": "rtl", "pt": "ltr"}
 class Pack:
     """A zip for learners: the contents of `folders` and the wheel's packages, under `root`."""
 
-    root: str
     folders: list[str]
+    root: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def read_settings(given: dict[str, Any]) -> Settings:
     try:
         packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
     except TypeError as error:
-        raise BuildError("mkdocs.yml: each pack takes exactly `root` and `folders`.") from error
+        raise BuildError("mkdocs.yml: each pack takes `folders`, and may take `root`.") from error
     settings = Settings(**{**given, "packs": packs})
     if settings.lang not in DIRECTIONS:
         raise BuildError(f"mkdocs.yml: `lang` must be one of {', '.join(DIRECTIONS)}.")

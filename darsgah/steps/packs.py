@@ -1,5 +1,7 @@
 """The files that learners download: the wheel and a zip for each pack."""
 
+import posixpath
+
 from darsgah.errors import BuildError
 from darsgah.project import Project
 from darsgah.steps.archives import zipped
@@ -25,6 +27,6 @@ def downloads(project: Project, packs: PackFiles, wheels: Wheels) -> dict[str, b
     files = dict(wheels.own)
     for name, pack in project.settings.packs.items():
         files[f"{name}.zip"] = zipped(
-            {f"{pack.root}/{path}": data for path, data in (packages | packs[name]).items()}
+            {posixpath.join(pack.root, path): data for path, data in (packages | packs[name]).items()}
         )
     return {f"downloads/{name}": data for name, data in files.items()}

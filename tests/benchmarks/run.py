@@ -16,6 +16,7 @@ def main(names):
         [sys.executable, "-m", "darsgah", "build"], cwd=ROOT, stdout=subprocess.DEVNULL
     ):
         return failed
+    sys.path.append(str(ROOT / "model_wheel"))
     for name in names or known:
         benchmark = import_module(f"tests.benchmarks.bench_{name}")
         print(f"\n{name}: {benchmark.__doc__.splitlines()[0]}", flush=True)

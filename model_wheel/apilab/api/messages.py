@@ -15,7 +15,7 @@ def messages_of(*layers: str) -> dict[str, str]:
     return table
 
 
-MESSAGES = messages_of("core", "orders", "evidence")
+MESSAGES = messages_of("core", "orders", "evidence", "livraria")
 
 
 def in_english(code: str, values: dict[str, Any]) -> str:

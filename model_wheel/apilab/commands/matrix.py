@@ -5,7 +5,8 @@ from pathlib import Path
 from apilab.api.messages import in_english
 from apilab.commands.output_files import write_file
 from apilab.commands.terminal import say
-from apilab.core.errors import InputError, in_file
+from apilab.core.errors import in_file
+from apilab.core.files import read_bytes
 from apilab.core.spreadsheet import MAX_BYTES
 from apilab.evidence.lesson import Lesson, read_fixture
 from apilab.evidence.matrix.csv_file import from_csv, to_csv
@@ -16,14 +17,6 @@ from apilab.evidence.matrix.table import Matrix
 def _matrix(lesson: Lesson, fixture: Path) -> Matrix:
     with in_file(fixture.name):
         return Matrix(lesson, read_fixture(fixture))
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError("file.unreadable", cause=error.strerror) from None
 
 
 def write_matrix(lesson: Lesson, fixture: Path, output: Path, /) -> bool:
@@ -41,7 +34,7 @@ def write_matrix(lesson: Lesson, fixture: Path, output: Path, /) -> bool:
 def check_matrix(lesson: Lesson, fixture: Path, file: Path, /) -> bool:
     matrix = _matrix(lesson, fixture)
     with in_file(file.name):
-        cells, problems = from_csv(matrix, _read(file))
+        cells, problems = from_csv(matrix, read_bytes(file, MAX_BYTES))
     result = mark(matrix, cells)
     passed = result["complete"] and not problems
     lines = [in_english(problem["code"], problem["values"]) for problem in problems]

@@ -38,6 +38,8 @@ MESSAGES = {
     "file.unreadable": "cannot be read ({cause})",
     "file.unwritable": "cannot be written ({cause})",
     "file.exists": "already exists and is left as it is; choose another name",
+    "file.encoding": "the text is not UTF-8 or UTF-16; save it as UTF-8",
+    "file.too_large": "the file is larger than the limit of {limit} bytes",
     "file.not_base64": "the upload is not base64",
     "header.syntax": "line {line}: write a header as Name: value",
     "header.too_many": "line {line}: a request may have at most {limit} headers",

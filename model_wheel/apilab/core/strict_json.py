@@ -25,19 +25,15 @@ _STRAY_CHARACTERS = {
 }
 
 
-def parse(source: bytes | str) -> Any:
+def parse(source: bytes | str, **hooks: Any) -> Any:
+    """`hooks` are those of `json.loads`, for a caller with its own rules for numbers and members."""
     text = _decode(source)
     if not text.strip(_WHITESPACE):
         raise InputError("json.empty")
     _refuse_deep_nesting(text)
+    ours: dict[str, Any] = {"object_pairs_hook": _object, "parse_int": _integer, "parse_float": _fraction}
     try:
-        value = json.loads(
-            text,
-            object_pairs_hook=_object,
-            parse_int=_integer,
-            parse_float=_fraction,
-            parse_constant=_constant,
-        )
+        value = json.loads(text, parse_constant=_constant, **ours | hooks)
     except json.JSONDecodeError as error:
         code, position = _diagnose(text, error.pos)
         line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)

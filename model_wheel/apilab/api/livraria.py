@@ -1,0 +1,114 @@
+"""What the page asks of the bookshop. A session travels as its design and its list of events."""
+
+from apilab.core.errors import InputError
+from apilab.core.files import upload_text
+from apilab.core.race import race_report
+from apilab.core.schema import Json
+from apilab.livraria import races
+from apilab.livraria.designs import DESIGNS
+from apilab.livraria.exercises import EXERCISES
+from apilab.livraria.http_file.parsing import Step, parse
+from apilab.livraria.http_file.running import run
+from apilab.livraria.session import Exchange, Session
+from apilab.livraria.wire import dumps
+
+
+def read_file(*, base64: str) -> str:
+    return upload_text(base64).replace("\r\n", "\n")
+
+
+def outline(*, text: str) -> list[Json]:
+    """Each step that can be sent, with its lines, counted from 1."""
+    return [_step(step) for step in parse(text).steps]
+
+
+def send(*, design: str, events: list[Json], text: str, line: int | None = None, pause: bool = False) -> Json:
+    """Send the step that holds `line`, or all. Gives {"events", "state", "outcomes"}."""
+    session, file = Session(design, events), parse(text)
+    steps = [step for step in file.steps if line is None or step.first_line <= line <= step.last_line]
+    outcomes = [
+        {
+            "step": _step(outcome.step),
+            "exchange": outcome.exchange and _exchange(session, outcome.exchange),
+            "problem": outcome.problem and _problem(outcome.problem),
+        }
+        for outcome in run(file, session, steps, pause)
+    ]
+    return {"events": session.events, "state": _state(session), "outcomes": outcomes}
+
+
+def act(*, design: str, events: list[Json], event: Json | None = None) -> Json:
+    """Apply one event of `livraria.session`, or none. Gives {"events", "state", "exchange"}."""
+    session = Session(design, events)
+    exchange = session.apply(event) if event else None
+    shown = exchange and _exchange(session, exchange)
+    return {"events": session.events, "state": _state(session), "exchange": shown}
+
+
+def check(*, exercise: int, events: list[Json]) -> Json:
+    design, judge = EXERCISES[exercise]
+    goals = judge(Session(design, events))
+    return {"goals": goals, "passed": all(goals.values())}
+
+
+def edit_race(*, variant: str, schedule: list[int]) -> Json:
+    """`variant` is a design."""
+    return race_report(races.two_edits(DESIGNS[variant], races.ana_and_bruno()), schedule)
+
+
+def last_copy_race(*, variant: str, schedule: list[int]) -> Json:
+    """`variant` is "guarded" or "unguarded"."""
+    design = DESIGNS["artigo"]._replace(guards_stock=variant == "guarded")
+    return race_report(races.two_sales(design, races.LAST_COPY), schedule)
+
+
+def retry_race(*, variant: str, schedule: list[int]) -> Json:
+    """`variant` is "with_key" or "without_key"."""
+    headers = {"Idempotency-Key": "compra-1"} if variant == "with_key" else {}
+    return race_report(races.two_sales(DESIGNS["final"], 1, headers), schedule)
+
+
+def _step(step: Step) -> Json:
+    address = "".join(text for _, text in step.address)
+    lines = {"line": step.line, "first_line": step.first_line, "last_line": step.last_line}
+    return {"title": step.title, "method": step.method, "address": address, **lines}
+
+
+def _problem(problem: InputError) -> Json:
+    return {"code": problem.code, "values": problem.values}
+
+
+def _exchange(session: Session, exchange: Exchange) -> Json:
+    """A body goes as text, since JavaScript would turn 39.90 into 39.9."""
+    response = exchange.response
+    body = "" if not response or response.body is None else dumps(response.body, "  ")
+    return {
+        "number": exchange.number,
+        "title": exchange.title,
+        "request": exchange.request._asdict(),
+        "response": response and response._replace(body=body)._asdict(),
+        "paused_at": session.paused_at(exchange),
+        "rows_read": exchange.rows_read,
+        "changed": [product.id for before, after in exchange.writes if (product := after or before)],
+    }
+
+
+def _state(session: Session) -> Json:
+    store, keys = session.shop.store, session.shop.keys
+    return {
+        "products": [
+            {"id": id, "title": row.titulo, "price": dumps(row.preco), "stock": row.estoque}
+            for id, row in sorted(store.products.items())
+        ],
+        "orders": [
+            {
+                "id": id,
+                "total": dumps(order["total"]),
+                "items": [[item["produtoId"], item["quantidade"]] for item in order["itens"]],
+            }
+            for id, order in store.orders.items()
+        ],
+        "keys": [{"key": key, "state": keys.state(key)} for key in keys.entries],
+        "paused": [_exchange(session, exchange) for exchange in session.exchanges if not exchange.response],
+        "seconds": session.now,
+    }
