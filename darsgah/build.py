@@ -14,7 +14,7 @@ from darsgah.lessons.prose import prose_problems, spelling_notes
 from darsgah.lessons.reading import read_lessons
 from darsgah.lessons.staging import stage
 from darsgah.markup.finishing import finish
-from darsgah.markup.outline import Outline
+from darsgah.markup.outline import outline_of
 from darsgah.project import Project
 from darsgah.steps import assets, bytecode, offline, packs, runtime, scripts, tools
 from darsgah.steps.cache import read_tree, write_tree
@@ -90,7 +90,7 @@ def site_files(project: Project) -> dict[str, bytes]:
         files |= {"licences.txt": licences(), offline.MANIFEST: offline.manifest(project, site_assets)}
         files |= {path: html.encode() for path, html in pages.items()}
     with step("Checking links and names"):
-        outlines = {lesson.html_path: Outline(pages[lesson.html_path]) for lesson in lessons}
+        outlines = {lesson.html_path: outline_of(pages[lesson.html_path]) for lesson in lessons}
         problems = [problem for lesson in lessons for problem in prose_problems(lesson)]
         raise_all([*problems, *link_problems(lessons, outlines, {*files, offline.COPY})])
     for note in (note for lesson in lessons for note in spelling_notes(lesson)):

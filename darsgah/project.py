@@ -70,7 +70,7 @@ class Project:
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
-        content = yaml.safe_load(path.read_bytes()) or {}
+        content = yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}
     except yaml.YAMLError as error:
         raise BuildError(f"{path}: this is not valid YAML: {error}") from error
     if not isinstance(content, dict):

@@ -1,64 +1,78 @@
 """Serve site/, and rebuild it when a source changes."""
 
-import subprocess
+import multiprocessing
+import signal
 import sys
 import threading
 import time
+import traceback
+from multiprocessing.pool import Pool
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 
+from darsgah.cli import main
 from darsgah.project import Project
 from darsgah.site_server import SiteServer
 from darsgah.steps.cache import NOT_SOURCE
 
-# A fresh process imports the site's macros and wheel as they are now. It loads Darsgah ahead of
-# time, and builds once it is given a line.
-STANDBY = """
-import sys, darsgah.build, darsgah.cli, darsgah.macros, mkdocs_macros.plugin, pymdownx.superfences
-sys.exit(sys.stdin.readline() and darsgah.cli.main(["build", sys.argv[1]]) or 0)
-"""
 SECONDS_TO_SETTLE = 0.05
 
 
 class Changes(FileSystemEventHandler):
-    def __init__(self) -> None:
-        self.seen = threading.Event()
+    def __init__(self, root: Path) -> None:
+        self.paths: SimpleQueue[Path] = SimpleQueue()
+        observer = Observer()
+        observer.schedule(self, str(root))
+        for folder in root.iterdir():
+            if (
+                folder.is_dir()
+                and not folder.name.startswith(".")
+                and folder.name not in {"site", *NOT_SOURCE}
+            ):
+                observer.schedule(self, str(folder), recursive=True)
+        observer.start()
 
     def on_any_event(self, event: FileSystemEvent) -> None:
-        path = Path(str(event.src_path))
+        # Many editors save by renaming a temporary file.
+        path = Path(str(event.dest_path or event.src_path))
         edits = event.event_type in ("created", "modified", "moved", "deleted")
         if edits and not event.is_directory and not NOT_SOURCE.intersection(path.parts[-2:]):
-            self.seen.set()
+            self.paths.put(path)
+
+    def next(self) -> set[Path]:
+        # A wait with no timeout cannot be interrupted on Windows.
+        while self.paths.empty():
+            time.sleep(SECONDS_TO_SETTLE / 2)
+        changed = set()
+        try:
+            while True:
+                changed.add(self.paths.get(timeout=SECONDS_TO_SETTLE))
+        except Empty:
+            return changed
 
 
-def watch(root: Path) -> threading.Event:
-    changes = Changes()
-    observer = Observer()
-    observer.schedule(changes, str(root))
-    for folder in root.iterdir():
-        if folder.is_dir() and not folder.name.startswith(".") and folder.name not in {"site", *NOT_SOURCE}:
-            observer.schedule(changes, str(folder), recursive=True)
-    observer.start()
-    return changes.seen
+def new_builder() -> Pool:
+    return multiprocessing.get_context("spawn").Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 
 def serve(project: Project, port: int) -> None:
     server = SiteServer(project.site, port)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    changed = watch(project.root)
-    changed.set()
+    changes = Changes(project.root)
+    # An orderly exit also ends the builder.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    builder = new_builder()
     while True:
-        with subprocess.Popen(
-            [sys.executable, "-c", STANDBY, project.root], stdin=subprocess.PIPE
-        ) as builder:
-            # A wait with no timeout cannot be interrupted on Windows.
-            while not changed.wait(0.5):
-                pass
-            time.sleep(SECONDS_TO_SETTLE)
-            changed.clear()
-            builder.communicate(b"\n")
-        if builder.returncode == 0:
-            server.built()
+        try:
+            if builder.apply(main, [["build", str(project.root)]]) == 0:
+                server.built()
+        except Exception:
+            traceback.print_exc()
         print(f"Serving http://127.0.0.1:{server.server_port}/ and watching for changes. Ctrl+C stops.")
+        # A builder keeps the macros, wheel and catalogues that it has loaded, so only docs/ may change.
+        if not all(path.is_relative_to(project.docs) for path in changes.next()):
+            builder.terminate()
+            builder = new_builder()

@@ -1,5 +1,6 @@
 """Serve a built site on loopback."""
 
+import re
 import time
 from functools import partial
 from http import HTTPStatus
@@ -25,6 +26,7 @@ MEDIA_TYPES = {
     ".woff2": "font/woff2",
     ".xz": "application/x-xz",
 }
+NAMED_BY_CONTENT = re.compile(r"/assets/[\w-]+\.[0-9a-f]{10}\.\w+")
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -60,7 +62,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_error(HTTPStatus.NOT_FOUND)
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
+        named_by_content = NAMED_BY_CONTENT.fullmatch(getattr(self, "path", ""))
+        self.send_header("Cache-Control", "max-age=3600" if named_by_content else "no-store")
         # The one header of its own response that a page can read.
         self.send_header("Server-Timing", f"darsgah-build;desc={self.server.build}")
         super().end_headers()

@@ -1,6 +1,7 @@
 """The last pass over a page that MkDocs wrote."""
 
 import re
+from functools import lru_cache
 
 from darsgah.markup import islands
 from darsgah.markup.direction import isolate
@@ -11,13 +12,17 @@ FITS_A_PHONE = 28
 PAGE_DIRECTION = re.compile(r'<html [^>]*\bdir="(\w+)"')
 
 
+@lru_cache(maxsize=1000)
 def finish(html: str) -> str:
     # What scrolls sideways must take the focus, or a keyboard could not scroll it.
     html = MARKDOWN_TABLE.sub(r'<div class="scroll" tabindex="0">\g<0></div>', html)
     html = html.replace("<pre><span></span><code>", '<pre dir="ltr" tabindex="0"><code>')
     html = INLINE_CODE.sub(sized, html)
     direction = PAGE_DIRECTION.search(html)
-    return isolate(islands.open_all(html), direction[1] if direction else "ltr")
+    html = islands.open_all(html)
+    # Only a widget that calls Python has a place for its progress.
+    html = html.replace('"RUNS-PYTHON"', "true" if "<div data-progress>" in html else "false", 1)
+    return isolate(html, direction[1] if direction else "ltr")
 
 
 def sized(span: re.Match[str]) -> str:

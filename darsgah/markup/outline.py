@@ -1,6 +1,7 @@
 """What a finished page holds: its anchors, its links, and the text under each heading."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from darsgah.markup.direction import VOID
@@ -59,3 +60,7 @@ class Outline(HTMLParser):
     def handle_data(self, data: str) -> None:
         if (into := self.open[-1][1]) is not None:
             into.append(data)
+
+
+# Under `serve`, most pages are as they were.
+outline_of = lru_cache(maxsize=1000)(Outline)

@@ -11,7 +11,8 @@ def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> 
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name, (2020, 1, 1, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, compression)
+            # The large files are archives or base64, on which more effort gains little.
+            archive.writestr(entry, data, compression, compresslevel=1 if len(data) > 500_000 else 6)
     return buffer.getvalue()
 
 

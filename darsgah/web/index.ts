@@ -7,8 +7,7 @@ export { badge, callout, isolated, jsonBlock, type Tone, table, textBlock } from
 export { setText, watchEditors } from "./editor";
 export { download, fromBase64, pickFiles, toBase64 } from "./files";
 export { defineWidget } from "./mounting";
-export { Refusal } from "./python/errors";
-export { python } from "./python/python";
+export { python, Refusal } from "./python";
 export { markDone, Saved } from "./saved";
 export { number, plain, t } from "./strings";
 export { type Field, message, type Widget } from "./widget";

@@ -3,6 +3,7 @@
 interface SiteData {
   root: string;
   edition: string;
+  runsPython: boolean;
   assets: Record<string, { path: string; size: number }>;
   rtlRun: string;
 }
@@ -11,6 +12,7 @@ const data: SiteData = JSON.parse(document.getElementById("site")?.textContent ?
 
 export const root = new URL(`${data.root.replace(/\/$/, "")}/`, location.href);
 export const fromFile = location.protocol === "file:";
+export const runsPython = data.runsPython;
 export const edition = data.edition;
 export const rtlRun = new RegExp(data.rtlRun, "g");
 

@@ -3,8 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { callout, textBlock } from "./display";
 import { FileTooLarge } from "./files";
-import { PythonFailure, Refusal } from "./python/errors";
-import { python } from "./python/python";
+import { PythonFailure, python, Refusal } from "./python";
 import { number, t } from "./strings";
 
 export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -93,10 +92,10 @@ export class Widget<Config = unknown> {
   }
 
   private showProgress({ loaded, total }: { loaded: number; total: number }): void {
-    const megabytes = { loaded: number(loaded / 1e6, 1), total: number(total / 1e6, 1) };
+    const megabytes = () => ({ loaded: number(loaded / 1e6, 1), total: number(total / 1e6, 1) });
     this.drawProgress(
       loaded < total
-        ? html`<label><progress max=${total} value=${loaded}></progress>${t("widget.downloading", megabytes)}</label>`
+        ? html`<label><progress max=${total} value=${loaded}></progress>${t("widget.downloading", megabytes())}</label>`
         : t("widget.running"),
     );
   }

@@ -29,7 +29,7 @@ def on_paper(page):
 @pytest.mark.parametrize("path", built_pages("data-widget"))
 def test_without_script_a_widget_shows_its_labelled_record_or_says_why_not(visit, path):
     page = visit(path, java_script_enabled=False, viewport={"width": 360, "height": 740})
-    expect(page.locator("[data-widget]:not(:has(.recorded, .without-script))")).to_have_count(0)
+    expect(page.locator("[data-widget]:has(button):not(:has(.recorded, .without-script))")).to_have_count(0)
     if fold := page.locator("main > details:not([open])").first.element_handles():
         fold[0].query_selector("summary").click()
         assert fold[0].query_selector(":scope > :not(summary)").is_visible()

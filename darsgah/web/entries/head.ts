@@ -1,9 +1,23 @@
-/** Runs before the first paint: the colour scheme, and clicks that come before the page's script. */
+/** Runs before the first paint: the colour scheme, Python, and clicks that come before the page's script. */
 
-import { storagePrefix } from "../site";
+import { PythonFailure, Refusal } from "../python/errors";
+import { python } from "../python/python";
+import { isRemembered } from "../python/warm";
+import { runsPython, savesData, storagePrefix } from "../site";
+
+Object.assign(globalThis, { darsgahPython: { python, PythonFailure, Refusal } });
+// A return visit downloads nothing, so it need not wait for the page to be idle.
+if (runsPython && !savesData) {
+  isRemembered()
+    .then((warm) => (warm ? python.start() : undefined))
+    .catch(() => {});
+}
 
 const page = document.documentElement;
 page.classList.add("js");
+// Only a page that opens at its top can leave the rest for later.
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+page.classList.toggle("opening", navigation?.type === "navigate" && !location.hash);
 
 const SCHEME = `${storagePrefix}scheme`;
 try {
@@ -27,7 +41,10 @@ const early = new Set<HTMLElement>();
 addEventListener("click", ({ target }) => {
   const button = (target as Element).closest<HTMLElement>("button");
   if (button?.id === "scheme") switchScheme();
-  else if (button?.dataset.action && !started) early.add(button);
+  else if (button?.dataset.action && !started) {
+    early.add(button);
+    if (button.dataset.action === "run") python.start().catch(() => {});
+  }
 });
 addEventListener("darsgah-started", () => {
   started = true;

@@ -5,6 +5,7 @@ import { XzReadableStream } from "xz-decompress";
 import { boot, LIBRARY_PATH } from "../python/boot";
 import type { Download, FromWorker, ToWorker, Warm } from "../python/protocol";
 import * as snapshot from "../python/snapshot";
+import { compact } from "../python/sparse";
 
 const incoming = new Map<Download, { stream: ReadableStream; feed: ReadableStreamDefaultController }>();
 let pyodide: PyodideAPI;
@@ -44,7 +45,7 @@ async function startCold(): Promise<void> {
   pyodide.pyimport("darsgah.inpage.bridge");
   const memory = snapshot.take(pyodide);
   giveWarm = async () =>
-    memory && { python: new Blob(wasm), image: new Blob([await image]), snapshot: new Blob([memory]) };
+    memory && { python: new Blob(wasm), image: new Blob([await image]), snapshot: compact(memory) };
 }
 
 async function startWarm(warm: Warm): Promise<void> {

@@ -1,8 +1,8 @@
 /** What the page does unasked once it is idle: start Python, then store the site for offline use. */
 
-import { python } from "../python/python";
+import { python } from "../python";
 import { servedBuild } from "../shell/reloading";
-import { savesData } from "../site";
+import { runsPython, savesData } from "../site";
 import { followUpdates, storeSite } from "./editions";
 
 const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
@@ -24,7 +24,7 @@ export async function prepareWhenIdle(): Promise<void> {
   } else {
     await idle();
     // A failure is shown when the reader presses Run, which tries again.
-    if (document.querySelector("[data-widget] [data-progress]")) await python.start().catch(() => {});
+    if (runsPython) await python.start().catch(() => {});
   }
   await pause(1500);
   // An author must see each build at once, not a stored one.

@@ -29,21 +29,19 @@ export async function boot(
   options: object,
 ): Promise<PyodideAPI> {
   const files = image.then(unpack);
+  // Compiling starts now, while Pyodide still waits for its other inputs.
+  const headers = { "Content-Type": "application/wasm" };
+  const compiled = WebAssembly.compileStreaming(new Response(wasm, { headers }));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   // Pyodide fetches these two itself. Nothing in this worker reaches the network.
   globalThis.fetch = async (url) => {
     if (String(url) === `${INDEX}python_stdlib.zip`) return new Response((await files).get("/library.zip"));
-    if (String(url) !== `${INDEX}pyodide.asm.wasm`) throw new TypeError("Lessons run without a network");
-    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+    if (String(url) === `${INDEX}pyodide.asm.wasm`) return new Response();
+    throw new TypeError("Lessons run without a network");
   };
-  // Pyodide logs a bad wasm file and then waits for ever, so the failure is caught on its way there.
-  const instantiate = WebAssembly.instantiateStreaming;
-  const badWasm = new Promise<never>((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
-      instance.catch(reject);
-      return instance;
-    };
-  });
   const starting = loadPyodide({
     indexURL: INDEX,
     createPyodideModule,
@@ -57,6 +55,7 @@ export async function boot(
     },
     ...options,
   });
-  const [pyodide] = await Promise.all([Promise.race([starting, badWasm]), files]);
+  // Pyodide only logs a bad file and then waits for ever, so each input is awaited here too.
+  const [pyodide] = await Promise.all([starting, compiled, files]);
   return pyodide;
 }

@@ -4,6 +4,7 @@
  */
 
 import type { PyodideAPI } from "pyodide";
+import { expand } from "./sparse";
 
 interface Private {
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
@@ -12,7 +13,7 @@ interface Private {
 
 /** Options for loadPyodide: restore this snapshot, or be ready to take one. */
 export function options(saved?: Blob): object {
-  return saved ? { _loadSnapshot: saved.arrayBuffer() } : { _makeSnapshot: true };
+  return saved ? { _loadSnapshot: saved.arrayBuffer().then(expand) } : { _makeSnapshot: true };
 }
 
 /** Taken before any of the reader's code runs, so a return visit starts clean. */

@@ -13,6 +13,10 @@ const key = (part: string) => `https://runtime.invalid/${part}`;
 
 let distrusted = false;
 
+export async function isRemembered(): Promise<boolean> {
+  return caches.has(NAME);
+}
+
 export async function recall(): Promise<Warm | undefined> {
   if (distrusted) return undefined;
   try {
