@@ -19,3 +19,5 @@ extra:
       NET-002:
         root: learner
         folders: [fixtures/orders, model_wheel/scripts/orders]
+      livraria:
+        folders: [fixtures/livraria]

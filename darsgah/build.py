@@ -13,6 +13,7 @@ from darsgah.lessons.links import link_problems
 from darsgah.lessons.prose import prose_problems, spelling_notes
 from darsgah.lessons.reading import read_lessons
 from darsgah.lessons.staging import stage
+from darsgah.macros import import_site_macros
 from darsgah.markup.finishing import finish
 from darsgah.markup.outline import outline_of
 from darsgah.project import Project
@@ -48,7 +49,6 @@ def build_site(project: Project) -> None:
 def site_files(project: Project) -> dict[str, bytes]:
     with step("Reading the lessons"):
         lessons = read_lessons(project)
-        blocks = [block for lesson in lessons for block in find_blocks(lesson)]
         pack_files = packs.read_packs(project)
     with step("Installing Pyodide and the page's libraries"):
         tools.node_modules()
@@ -66,6 +66,10 @@ def site_files(project: Project) -> dict[str, bytes]:
                 for name, data in tree.items()
             }
         with step("Running the lessons' blocks"):
+            shutil.rmtree(project.stage, ignore_errors=True)
+            write_tree(project.packages, wheels.sources)
+            import_site_macros(project)
+            blocks = [block for lesson in lessons for block in find_blocks(lesson)]
             rehearsal = rehearse(project, blocks, in_page)
         with step("Packing the runtime and the scripts"):
             image = background.submit(runtime.image, in_page, rehearsal.modules)
@@ -78,9 +82,7 @@ def site_files(project: Project) -> dict[str, bytes]:
             }
             site_assets = assets.collect(project, {lesson.page.lang for lesson in lessons}, built)
     with step("Rendering the pages"):
-        shutil.rmtree(project.stage, ignore_errors=True)
         stage(project, lessons, rehearsal.rendered, project.stage / "docs")
-        write_tree(project.stage / "packages", wheels.sources)
         pages = render_pages(project, lessons, site_assets)
         files = {
             name: data for name, data in read_tree(project.stage / "docs").items() if not name.endswith(".md")

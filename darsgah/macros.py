@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 
 from darsgah.errors import BuildError
 from darsgah.figures import figure
+from darsgah.hints import hints
 from darsgah.page import Page
 from darsgah.progress import saved_work
 from darsgah.project import Project
@@ -16,7 +18,7 @@ from darsgah.reference.macro import openapi
 
 Macro = Callable[..., str]
 MacroT = TypeVar("MacroT", bound=Macro)
-MACROS: list[Macro] = [figure, openapi, saved_work]
+MACROS: list[Macro] = [figure, hints, openapi, saved_work]
 
 
 def macro(function: MacroT) -> MacroT:
@@ -51,10 +53,15 @@ def load_project(root: str) -> Project:
     return Project.load(Path(root))
 
 
-def define_env(env: Any) -> None:
-    project = load_project(env.conf["extra"]["darsgah"]["root"])
+def import_site_macros(project: Project) -> None:
+    # They import each other, and the wheel's source.
+    sys.path[:0] = [path for path in map(str, (project.root, project.packages)) if path not in sys.path]
+    importlib.invalidate_caches()
     for path in sorted(project.macros.rglob("*.py")):
         module = ".".join(path.relative_to(project.root).with_suffix("").parts)
         importlib.import_module(module.removesuffix(".__init__"))
+
+
+def define_env(env: Any) -> None:
     for function in MACROS:
         env.macro(bind(env, function), function.__name__)

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 from urllib.parse import quote
 
@@ -17,7 +18,7 @@ from pygments.lexers import get_lexer_by_name
 
 from darsgah.markup import islands
 from darsgah.project import DIRECTIONS, PACKAGE, Project
-from darsgah.strings import Catalogue, catalogue
+from darsgah.strings import MARKDOWN, Catalogue, catalogue
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
@@ -83,6 +84,8 @@ def templates(macros: Path) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.filters["highlight"] = highlight
+    environment.filters["markdown"] = lambda text: Markup(MARKDOWN.render(dedent(text)))
+    environment.filters["inline_markdown"] = lambda text: Markup(MARKDOWN.renderInline(text))
     environment.filters["json"] = lambda value, indent=None: json.dumps(
         value, ensure_ascii=False, indent=indent, default=str
     )

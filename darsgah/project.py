@@ -67,6 +67,10 @@ class Project:
     def stage(self) -> Path:
         return self.work / "stage"
 
+    @property
+    def packages(self) -> Path:
+        return self.stage / "packages"
+
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:

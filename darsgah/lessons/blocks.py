@@ -2,10 +2,10 @@
 
 import shlex
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from textwrap import dedent
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from darsgah.errors import BuildError
 from darsgah.lessons.reading import Lesson
@@ -33,6 +33,21 @@ class Block(ABC):
         """Judge the results of `calls` and return the block's HTML."""
 
 
+BlockT = TypeVar("BlockT", bound=type[Block])
+KINDS: dict[tuple[str, ...], type[Block]] = {}
+
+
+def block(*words: str) -> Callable[[BlockT], BlockT]:
+    """Have a class take each fence whose info starts with `words`. A site's macros/ may add its own."""
+
+    def register(kind: BlockT) -> BlockT:
+        KINDS[words] = kind
+        return kind
+
+    return register
+
+
+@block("console", "run")
 class Commands(Block):
     """```console run: `python` commands on the in-page copy of a pack."""
 
@@ -68,9 +83,6 @@ class Commands(Block):
                     f"Mend it, or declare the status with exit={run['exit']}.\n{run['output'][-2000:]}"
                 )
         return self.lesson.page.embed("command.html", block=self, runs=runs)
-
-
-KINDS: dict[tuple[str, ...], type[Block]] = {("console", "run"): Commands}
 
 
 def find_blocks(lesson: Lesson) -> Iterator[Block]:

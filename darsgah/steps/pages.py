@@ -1,7 +1,6 @@
 """Turn the staged lessons into HTML. This is the only module that calls MkDocs."""
 
 import logging
-import sys
 import traceback
 from typing import Any
 
@@ -29,8 +28,6 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
     config_file = stage / "mkdocs.yml"
     config_text = yaml.safe_dump(configuration(project, assets), allow_unicode=True, sort_keys=False)
     config_file.write_text(config_text.replace("SLUGIFY", SLUGIFY), "utf-8")
-    # The site's macros import each other and the wheel's source.
-    sys.path[:0] = [str(project.root), str(stage / "packages")]
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("mkdocs.plugins.mkdocs_macros").setLevel(logging.ERROR)
     try:
