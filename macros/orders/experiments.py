@@ -20,4 +20,4 @@ def request_editor(page: Page, case_id: str, only: str = "") -> str:
 
 @macro
 def race_explorer(page: Page) -> str:
-    return race_widget(page, experiments.race, ask, "NET-002", "key_race", ["unlocked", "locked"])
+    return race_widget(page, experiments.race, "key_race", ["unlocked", "locked"], "NET-002", ask)

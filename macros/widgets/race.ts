@@ -57,7 +57,7 @@ function view(name: string, report: RaceReport): unknown {
     ${cut_short ? t("race.cut_short") : nothing}</p>${timeline(name, report)}${controls(name, report)}`;
 }
 
-defineWidget<{ target: string; pack: string; name: string }>("race", (widget) => {
+defineWidget<{ target: string; pack?: string; name: string }>("race", (widget) => {
   const { target, pack, name } = widget.config;
   let shown: number[] = [];
   const ask = (schedule: number[]) => {
