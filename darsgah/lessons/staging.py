@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from darsgah.lessons.anchors import repeated_headings
 from darsgah.lessons.blocks import Block
 from darsgah.lessons.reading import Lesson
 from darsgah.project import Project
@@ -27,6 +28,8 @@ def stage(project: Project, lessons: list[Lesson], rendered: list[tuple[Block, s
 
 def staged_body(lesson: Lesson, rendered: list[tuple[Block, str]]) -> str:
     lines = lesson.body.split("\n")
+    for number, anchor in repeated_headings(lesson):
+        lines[number] = f"{lines[number].rstrip()} {{#{anchor}}}"
     prose = [True] * len(lines)
     for token in lesson.tokens:
         if token.type == "fence" and token.map:

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import launch
+from tests.support.pages import lay_out
 from tests.support.pages_server import PagesServer
 
 
@@ -26,7 +27,7 @@ def visit(browser, server):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
             faults.append(f"request to {request.url}")
 
-    def open_page(path, before=None, **options):
+    def open_page(path, before=None, opening=False, **options):
         context = browser.new_context(**{"service_workers": "block", **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
@@ -36,6 +37,8 @@ def visit(browser, server):
             context.add_init_script(before)
         page = context.new_page()
         page.goto(path if "://" in path else server.url + path)
+        if not opening:
+            lay_out(page)
         return page
 
     yield open_page

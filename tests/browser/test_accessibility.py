@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import built_pages, open_folds, page_with
+from tests.support.pages import built_pages, lay_out, open_folds, page_with
 from tests.support.sites import ROOT
 from tests.support.widgets import PYTHON_START_MS, widget
 
@@ -47,6 +47,7 @@ def load_watching_for_jumps(page, url):
     page.route("**/assets/page.*.js", lambda route: held.append(route))
     page.goto(url, wait_until="commit")
     page.wait_for_selector("footer")
+    lay_out(page)
     before = page.evaluate(WIDGET_HEIGHTS)
     held.pop().continue_()
     page.wait_for_load_state()

@@ -26,7 +26,7 @@ def test_each_broken_link_anchor_and_image_is_named_with_its_line(tmp_path):
     failed = darsgah("build", write_site(tmp_path, files))
     reported = dict(re.findall(r"docs/index\.md:(\d+): (.*)", failed.stderr))
     assert failed.returncode == 1
-    assert sorted(reported, key=int) == ["3", "5", "7", "11", "13"]
+    assert sorted(reported, key=int) == ["3", "5", "7", "13"]
     assert "#nowhere" in reported["5"] and "text equivalent" in reported["7"]
 
 
@@ -76,3 +76,9 @@ def test_a_case_fixture_or_pointer_that_does_not_exist_fails_the_build(tmp_path)
     prose = "`post_nothing`\n\n`fixtures/nothing.json`\n\n`/captures/99`\n\n`post_replay` `/captures/3`\n"
     failed = darsgah("build", write_site(tmp_path, {"docs/fa/a.md": f"---\npack: NET-002\n---\n{prose}"}))
     assert re.findall(r"a\.md:(\d+): ", failed.stderr) == ["4", "6", "8"]
+
+
+def test_a_repeated_heading_is_named_after_its_section(tmp_path):
+    text = "# درس\n\n## کلید\n\n### مثال\n\n## قفل {#lock}\n\n### مثال\n\n### مثال\n"
+    page = (build(write_site(tmp_path, {"docs/index.md": text})) / "index.html").read_text("utf-8")
+    assert re.findall(r'<h3 id="(.*?)"', page) == ["مثال", "lock-مثال", "lock-مثال-2"]

@@ -17,6 +17,11 @@ def page_with(kind):
     return built_pages(f'data-widget="{kind}"')[0]
 
 
+def lay_out(page):
+    """Skip the first seconds, in which heights below the first screen are estimates."""
+    page.evaluate("document.documentElement.classList.remove('opening')")
+
+
 def open_folds(page):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
 
