@@ -27,16 +27,22 @@ class Parser(argparse.ArgumentParser):
             return UNUSABLE_INPUT
 
     def _complain(self, message: str) -> None:
-        _write(sys.stderr, f"{self.prog}: {one_line(message)}")
+        warn(f"{self.prog}: {message}")
 
 
 def one_line(text: str) -> str:
     """Escape what would break a line or steer the terminal. Persian needs its half-space, so that stays."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() or char == "\u200c" else ascii(char)[1:-1] for char in text)
 
 
 def say(*lines: str) -> None:
     _write(sys.stdout, "\n".join(map(one_line, lines)))
+
+
+def warn(line: str) -> None:
+    _write(sys.stderr, one_line(line))
 
 
 def say_json(value: Any) -> None:

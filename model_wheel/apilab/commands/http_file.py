@@ -1,0 +1,73 @@
+"""Run a .http file against a new shop, and print what each request got."""
+
+import json
+from collections.abc import Iterator
+from http.client import responses as reason_phrases
+from pathlib import Path
+from typing import NamedTuple
+
+from apilab.api.messages import in_english
+from apilab.commands.terminal import say, warn
+from apilab.core.errors import in_file
+from apilab.core.files import read_text
+from apilab.livraria.http_file.parsing import parse
+from apilab.livraria.http_file.running import Outcome, run
+from apilab.livraria.session import Exchange, Session
+from apilab.livraria.wire import dumps
+
+INDENT = "  "
+NO_RESPONSE = {"status": None, "headers": {}, "body": None}
+
+
+class Problem(NamedTuple):
+    line: int
+    code: str
+    message: str
+
+
+def run_file(path: Path, design: str, *, as_json: bool) -> bool:
+    session = Session(design)
+    with in_file(path.name):
+        file = parse(read_text(path))
+        problems = sorted(_problems(list(run(file, session, file.steps))))
+    if as_json:
+        report = {
+            "responses": [
+                exchange.response._asdict() if exchange.response else NO_RESPONSE
+                for exchange in session.exchanges
+            ],
+            "problems": [problem._asdict() for problem in problems],
+        }
+        # Escaped to ASCII, so the bytes are the same under every console encoding.
+        say(*dumps(report, INDENT, json.dumps).split("\n"))
+    else:
+        summary = f"{len(session.exchanges)} request(s) sent to {design}, {len(problems)} problem(s)."
+        say(*(line for exchange in session.exchanges for line in _as_text(exchange)), summary)
+    for problem in problems:
+        warn(f"{path.name}: {problem.message}")
+    return not problems
+
+
+def _problems(outcomes: list[Outcome]) -> Iterator[Problem]:
+    for step, exchange, error in outcomes:
+        if error:
+            yield Problem(error.values["line"], error.code, in_english(error.code, error.values))
+        elif exchange and not exchange.response:
+            advice = f"end it with # @resume {exchange.name or 'NAME'}"
+            yield Problem(
+                step.line, "http.left_paused", f"line {step.line}: this request was left paused; {advice}"
+            )
+
+
+def _as_text(exchange: Exchange) -> Iterator[str]:
+    yield f"### {exchange.title}".rstrip()
+    yield f"{exchange.request.method} {exchange.request.target}"
+    if exchange.response is None:
+        yield "(left paused: no response)"
+    else:
+        status, headers, body = exchange.response
+        yield f"HTTP/1.1 {status} {reason_phrases[status]}"
+        yield from (f"{name}: {value}" for name, value in headers.items())
+        if body is not None:
+            yield from ("", *dumps(body, INDENT).split("\n"))
+    yield ""
