@@ -35,10 +35,3 @@ file.missing: {fa: چنین فایلی وجود ندارد.}
 file.unreadable: {fa: فایل خوانده نشد ($cause).}
 file.unwritable: {fa: فایل نوشته نشد ($cause).}
 file.exists: {fa: این فایل از پیش هست و دست‌نخورده ماند؛ نام دیگری انتخاب کنید.}
-file.encoding: {fa: کدگذاری متن UTF-8 یا UTF-16 نیست؛ آن را با UTF-8 ذخیره کنید.}
-file.too_large: {fa: اندازهٔ فایل از سقف $limit بایت بیشتر است.}
-file.not_base64: {fa: محتوای فایل سالم نرسید؛ دوباره انتخابش کنید.}
-schedule.not_runnable: {fa: درخواست $task اکنون نمی‌تواند جلو برود.}
-schedule.deadlock: {fa: همهٔ درخواست‌های ناتمام منتظر قفل‌اند.}
-header.syntax: {fa: "سطر $line: هدر را به شکل `Name: value` بنویسید."}
-header.too_many: {fa: "سطر $line: هر درخواست حداکثر $limit هدر می‌تواند داشته باشد."}

@@ -1,11 +1,15 @@
 """What the page asks of the bookshop. A session travels as its design and its list of events."""
 
+from http import HTTPStatus
+
 from apilab.core.errors import InputError
 from apilab.core.files import upload_text
 from apilab.core.race import race_report
 from apilab.core.schema import Json
 from apilab.livraria import races
+from apilab.livraria.catalogue import catalogue
 from apilab.livraria.designs import DESIGNS
+from apilab.livraria.domain import Product
 from apilab.livraria.exercises import EXERCISES
 from apilab.livraria.http_file.parsing import Step, parse
 from apilab.livraria.http_file.running import run
@@ -51,6 +55,12 @@ def check(*, exercise: int, events: list[Json]) -> Json:
     return {"goals": goals, "passed": all(goals.values())}
 
 
+def attempt(*, exercise: int, text: str) -> Json:
+    """Send all of `text` to a fresh shop, and check it. Gives what `send` and `check` give."""
+    sent = send(design=EXERCISES[exercise].design, events=[], text=text)
+    return sent | check(exercise=exercise, events=sent["events"])
+
+
 def edit_race(*, variant: str, schedule: list[int]) -> Json:
     """`variant` is a design."""
     return race_report(races.two_edits(DESIGNS[variant], races.ana_and_bruno()), schedule)
@@ -87,18 +97,27 @@ def _exchange(session: Session, exchange: Exchange) -> Json:
         "title": exchange.title,
         "request": exchange.request._asdict(),
         "response": response and response._replace(body=body)._asdict(),
+        "reason": response and HTTPStatus(response.status).phrase,
         "paused_at": session.paused_at(exchange),
         "rows_read": exchange.rows_read,
         "changed": [product.id for before, after in exchange.writes if (product := after or before)],
     }
 
 
+def _product(row: Product) -> Json:
+    return {"id": row.id, "title": row.titulo, "price": dumps(row.preco), "stock": row.estoque}
+
+
 def _state(session: Session) -> Json:
     store, keys = session.shop.store, session.shop.keys
+    start = {row.id: _product(row) for row in catalogue()}
+    now = {id: _product(row) for id, row in sorted(store.products.items())}
     return {
-        "products": [
-            {"id": id, "title": row.titulo, "price": dumps(row.preco), "stock": row.estoque}
-            for id, row in sorted(store.products.items())
+        "products": list(now.values()),
+        "changes": [
+            {"id": id, "before": start.get(id), "after": now.get(id)}
+            for id in sorted(start | now)
+            if start.get(id) != now.get(id)
         ],
         "orders": [
             {

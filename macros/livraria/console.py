@@ -1,0 +1,114 @@
+"""The ```http send block: requests that the reader edits and sends to a bookshop of their own."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+from apilab.api.messages import in_english, messages_of
+from apilab.core.errors import InputError
+from apilab.core.files import read_text
+from apilab.livraria.designs import DEFAULT_DESIGN, DESIGNS
+from apilab.livraria.exercises import EXERCISES
+from darsgah.lessons.blocks import Block, Call, block
+from macros.messages import require_wordings
+
+# The core's codes that a `.http` text, an opened file or a race can raise.
+CORE_CODES = ("header.", "schedule.", "file.encoding", "file.too_large", "file.not_base64")
+
+
+@block("http", "send")
+class Console(Block):
+    OPTIONS = ("design", "file", "expect", "title", "full", "exercise", "solves")
+
+    @cached_property
+    def text(self) -> str:
+        if "file" not in self.options:
+            return self.content.strip()
+        if self.content.strip():
+            raise self.error("this block has both `file` and a text. Keep one.")
+        try:
+            return read_text(
+                self.lesson.page.project.root / "fixtures/livraria" / self.options["file"]
+            ).strip()
+        except InputError as error:
+            raise self.error(in_english(error.code, error.values)) from error
+
+    @cached_property
+    def exercise(self) -> int | None:
+        """The one that this block poses or solves."""
+        given = [self.options[name] for name in ("exercise", "solves") if name in self.options]
+        if len(given) > 1 or (given and given[0] not in map(str, EXERCISES)):
+            raise self.error(f"write either exercise=N or solves=N, with N from 1 to {len(EXERCISES)}.")
+        return int(given[0]) if given else None
+
+    @cached_property
+    def design(self) -> str:
+        allowed = [EXERCISES[self.exercise].design] if self.exercise else list(DESIGNS)
+        design = self.options.get("design", allowed[0] if self.exercise else DEFAULT_DESIGN)
+        if design not in allowed:
+            raise self.error(f"this block cannot have design={design}. It can have: {', '.join(allowed)}.")
+        return design
+
+    @property
+    def form(self) -> str:
+        return next((name for name in ("exercise", "full") if name in self.options), "plain")
+
+    def calls(self) -> list[Call]:
+        shop = {"design": self.design, "events": []}
+        if self.exercise:
+            sending = call("attempt", exercise=self.exercise, text=self.text)
+        else:
+            sending = call("send", **shop, text=self.text)
+        return [sending, call("outline", text=self.text), call("act", **shop)]
+
+    def render(self, results: list[Any]) -> str:
+        sent, steps, start = results
+        page = self.lesson.page
+        core = {code: text for code, text in messages_of("core").items() if code.startswith(CORE_CODES)}
+        require_wordings(page, core | messages_of("livraria"))
+        self.require_statuses(sent["outcomes"])
+        if self.exercise:
+            self.require_verdict(sent)
+        config = {"design": self.design, "key": self.saved_key()}
+        return page.embed(
+            "livraria/console.html",
+            block=self,
+            config=config if self.form == "plain" else config | {"start": start["state"]},
+            designs=DESIGNS,
+            steps=steps,
+            outcomes=sent["outcomes"],
+        )
+
+    def saved_key(self) -> str:
+        """It depends on this block alone, so that the reader's text outlives edits around it."""
+        if self.form == "exercise":
+            return f"exercise-{self.exercise}"
+        source = f"{self.form} {self.design} {self.options.get('file', self.text)}"
+        return self.lesson.page.unique_id(sha256(source.encode()).hexdigest()[:10])
+
+    def require_statuses(self, outcomes: list[Any]) -> None:
+        final = {}
+        for outcome in outcomes:
+            if problem := outcome["problem"]:
+                raise self.error(f"in this block's text, {in_english(**problem)}.")
+            if exchange := outcome["exchange"]:
+                final[exchange["number"]] = exchange["response"]
+        if not final:
+            raise self.error("this block has no request.")
+        statuses = ",".join(str(response["status"]) if response else "paused" for response in final.values())
+        if self.options.get("expect", statuses) != statuses:
+            raise self.error(f"the statuses are {statuses}, not {self.options['expect']}.")
+
+    def require_verdict(self, verdict: Any) -> None:
+        for goal in verdict["goals"]:
+            for key in (f"goal.{goal}", f"goal.{goal}_hint"):
+                self.lesson.page.t(key)
+        if self.form == "exercise" and verdict["passed"]:
+            raise self.error(f"the starting text already passes exercise {self.exercise}.")
+        if self.form != "exercise" and not verdict["passed"]:
+            unmet = ", ".join(goal for goal, met in verdict["goals"].items() if not met)
+            raise self.error(f"this text does not solve exercise {self.exercise}. Not met: {unmet}.")
+
+
+def call(function: str, **arguments: object) -> Call:
+    return {"target": f"apilab.api.livraria:{function}", "arguments": arguments}

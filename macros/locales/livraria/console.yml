@@ -1,0 +1,55 @@
+title: {pt: 'Experimente'}
+title_full: {pt: 'Console `.http`'}
+title_exercise: {pt: 'Exercício $number'}
+title_solution: {pt: 'Solução do exercício $number'}
+text: {pt: 'Requisições'}
+text_for: {pt: 'Requisições para o design `$design`'}
+design: {pt: 'Design (trocar reinicia a loja)'}
+send: {pt: 'Enviar'}
+send_all: {pt: 'Enviar tudo'}
+send_step: {pt: 'Enviar: $label'}
+pause: {pt: 'Enviar e pausar'}
+pause_step: {pt: 'Enviar e pausar: $label'}
+resume: {pt: 'Retomar'}
+restore: {pt: 'Restaurar'}
+restore_text: {pt: 'Restaurar o texto'}
+reset_shop: {pt: 'Reiniciar a loja'}
+open: {pt: 'Abrir `.http`'}
+download: {pt: 'Baixar `.http`'}
+fresh: {pt: '**Enviar tudo** parte de uma loja nova; **Enviar** continua na atual.'}
+keys: {pt: 'Ctrl+Enter envia a requisição sob o cursor.'}
+checks: {pt: '**Verificar** avalia o que você enviou; se isso não bastar e o texto tiver mudado, envia tudo antes.'}
+confirm_restore: {pt: 'Descartar as suas alterações e voltar ao texto original?'}
+confirm_open: {pt: 'Substituir o texto que você editou pelo conteúdo de $name?'}
+nothing_here: {pt: 'Não há requisição neste trecho. Escreva uma, como `GET /produtos/1`.'}
+answered_by: {pt: 'Resposta do design `$design`'}
+earlier: {pt: 'Respostas anteriores ($count)'}
+more: {pt: 'Mais $count'}
+as_sent: {pt: 'Requisição enviada'}
+paused: {pt: 'pausada'}
+paused_why: {pt: 'Já decidiu, mas ainda não gravou. Outras requisições podem passar na frente.'}
+clock_moved: {pt: 'O relógio avançou.'}
+was_reset: {pt: 'A loja voltou ao estado inicial.'}
+passed: {pt: 'Exercício resolvido.'}
+not_yet: {pt: 'Ainda não. Veja o que falta:'}
+met: {pt: 'feito'}
+unmet: {pt: 'falta'}
+shop: {pt: 'A loja agora'}
+untouched: {pt: 'O catálogo está como no início.'}
+changes: {pt: 'Mudanças no catálogo desde o início'}
+catalogue: {pt: 'Catálogo completo ($count)'}
+product: {pt: 'Produto'}
+price: {pt: 'Preço'}
+stock: {pt: 'Estoque'}
+added: {pt: 'novo'}
+removed: {pt: 'removido'}
+order: {pt: 'Pedido'}
+items: {pt: 'Itens'}
+item: {pt: '$quantity × produto $id'}
+total: {pt: 'Total'}
+key: {pt: 'Chave'}
+key_state: {pt: 'Estado'}
+key_in_progress: {pt: 'em andamento'}
+key_done: {pt: 'concluída'}
+key_expired: {pt: 'vencida'}
+clock: {pt: 'Relógio: $time'}
