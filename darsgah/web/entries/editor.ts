@@ -20,6 +20,7 @@ import type { Upgrade } from "../editor";
 
 const HTTP_TOKENS: [pattern: RegExp, style: string, startsLine: boolean][] = [
   [/^###.*/, "heading", true],
+  [/^\s*(#|\/\/)\s*@(name|pause|resume|clock)\b.*/, "keyword", true],
   [/^\s*(#|\/\/).*/, "comment", true],
   [/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\b/, "keyword", true],
   [/^(@[\w.-]+|[\w-]+(?=:\s))/, "propertyName", true],
@@ -78,8 +79,12 @@ function isolateRuns(rtlRun: RegExp): Extension {
 
 const upgrade: Upgrade = (area, rtlRun) => {
   const label = area.closest("label");
-  const pressPrimary = () => {
-    area.closest("[data-widget]")?.querySelector<HTMLElement>("button.primary")?.click();
+  // A widget that cancels `run-line` acts on the cursor's line. Any other gets its main button pressed.
+  const run = ({ state }: EditorView) => {
+    const detail = state.doc.lineAt(state.selection.main.head).number;
+    if (area.dispatchEvent(new CustomEvent("run-line", { detail, cancelable: true }))) {
+      area.closest("[data-widget]")?.querySelector<HTMLElement>("button.primary")?.click();
+    }
     return true;
   };
   const view = new EditorView({
@@ -88,7 +93,7 @@ const upgrade: Upgrade = (area, rtlRun) => {
     extensions: [
       lineNumbers(),
       history(),
-      keymap.of([{ key: "Mod-Enter", run: pressPrimary }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       LANGUAGES[area.dataset.language ?? ""] ?? [],
       syntaxHighlighting(colours),
       isolateRuns(rtlRun),

@@ -53,3 +53,4 @@ key_in_progress: {pt: 'em andamento'}
 key_done: {pt: 'concluída'}
 key_expired: {pt: 'vencida'}
 clock: {pt: 'Relógio: $time'}
+opened: {pt: 'O arquivo $name foi aberto. Nada foi enviado ainda.'}

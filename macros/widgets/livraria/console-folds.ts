@@ -6,7 +6,8 @@ const BATCH = 50;
 
 export function fold(summary: unknown, content: () => unknown, open = false): HTMLElement {
   const details = Object.assign(document.createElement("details"), { open });
-  const draw = () => render(html`<summary>${summary}</summary>${details.open ? content() : nothing}`, details);
+  const draw = () =>
+    render(html`<summary>${summary}</summary>${details.open ? content() : nothing}`, details);
   details.ontoggle = draw;
   draw();
   return details;

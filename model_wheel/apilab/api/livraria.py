@@ -18,7 +18,9 @@ from apilab.livraria.wire import dumps
 
 
 def read_file(*, base64: str) -> str:
-    return upload_text(base64).replace("\r\n", "\n")
+    text = upload_text(base64).replace("\r\n", "\n")
+    parse(text)  # A file past the limits is refused before it replaces the reader's text.
+    return text
 
 
 def outline(*, text: str) -> list[Json]:

@@ -1,0 +1,192 @@
+/** The `.http` console: a text that the reader edits, and a shop of its own to send it to. */
+
+import {
+  callout,
+  defineWidget,
+  download,
+  html,
+  markDone,
+  nothing,
+  number,
+  pickFiles,
+  plain,
+  render,
+  Saved,
+  setText,
+  t,
+} from "darsgah";
+import {
+  type Acted,
+  livraria,
+  type Outcome,
+  type Sent,
+  type ShopEvent,
+  type ShopState,
+  type Verdict,
+} from "./api";
+import { fold } from "./console-folds";
+import { sections, stepsView } from "./console-steps";
+import { outcomesView, verdictView } from "./console-view";
+import { clockView, stateView } from "./state";
+
+interface Config {
+  design: string;
+  key: string;
+  /** Only a console that shows its shop has this. */
+  start?: ShopState;
+}
+
+defineWidget<Config>("console", (widget) => {
+  const { root, config } = widget;
+  const area = widget.field<HTMLTextAreaElement>("text");
+  const original = area.defaultValue;
+  const draft = new Saved<string>(`console/${config.key}`);
+  const exercise = Number(root.dataset.exercise);
+  let design = config.design;
+  let events: ShopEvent[] = [];
+  /** The outcomes in this shop, one list for each action. */
+  let log: Outcome[][] = [];
+  let textLastSent: string | undefined;
+  let fileName = "livraria.http";
+  let pending: Promise<unknown> | undefined;
+
+  function drawSteps(): void {
+    const steps = sections(area.value);
+    const listed = steps.length > 1 || Boolean(config.start);
+    render(listed ? stepsView(steps, Boolean(config.start)) : nothing, widget.find("[data-steps]"));
+    widget.find('[data-action="run"]').textContent = plain(listed ? "console.send_all" : "console.send");
+    widget.find(".console-help").hidden = !listed;
+    widget.find(".editor").style.setProperty("--rows", String(area.value.split("\n").length));
+  }
+
+  function drawShop(state: ShopState | undefined): void {
+    const earlier = log.slice(0, -1).flat();
+    const summary = t("console.earlier", { count: number(earlier.length) });
+    render(
+      earlier.length ? fold(summary, () => outcomesView(earlier, false)) : nothing,
+      widget.find("[data-earlier]"),
+    );
+    if (!config.start || !state) return;
+    const hadFocus = root.contains(document.activeElement);
+    render(stateView(state), widget.find("[data-shop]"));
+    render(clockView(state.seconds), widget.find("[data-clock]"));
+    // Resume goes with its request, and must not take the keyboard's place with it.
+    if (hadFocus && !root.contains(document.activeElement)) widget.find("[data-output]").focus();
+  }
+
+  /** Each action starts from the shop that the one before it left. Stop ends those that wait, too. */
+  function inTurn(task: () => Promise<unknown>): void {
+    widget.run(async () => {
+      const turn = Promise.resolve(pending).then(task);
+      pending = turn;
+      try {
+        return await turn;
+      } finally {
+        if (pending === turn) pending = undefined;
+      }
+    });
+  }
+
+  function latestView(): unknown {
+    const outcomes = log.at(-1) ?? [];
+    if (!outcomes.length) return callout("plain", t("console.nothing_here"));
+    return html`<p class="subtitle">${t("console.answered_by", { design })}</p>${outcomesView(outcomes)}`;
+  }
+
+  function accept(sent: Sent, fresh = false): unknown {
+    events = sent.events;
+    log = [...(fresh ? [] : log), sent.outcomes];
+    drawShop(sent.state);
+    return latestView();
+  }
+
+  /** With no line, all of the text goes to a fresh shop. */
+  function send(line?: number, pause = false): void {
+    const text = area.value;
+    inTurn(async () => {
+      const sent = await livraria<Sent>("send", { design, events: line ? events : [], text, line, pause });
+      textLastSent = text;
+      return accept(sent, !line);
+    });
+  }
+
+  function act(event: ShopEvent): void {
+    inTurn(async () => {
+      const acted = await livraria<Acted>("act", { design, events, event });
+      return accept({ ...acted, outcomes: [{ exchange: acted.exchange }] });
+    });
+  }
+
+  function resetShop(newDesign = design): void {
+    inTurn(async () => {
+      [design, events, log, textLastSent] = [newDesign, [], [], undefined];
+      drawShop(config.start);
+      return html`<p class="muted">${t("console.was_reset")}</p>`;
+    });
+  }
+
+  function keepText(): void {
+    draft.set(area.value === original ? undefined : area.value);
+    drawSteps();
+  }
+
+  function replaceText(text: string, question: string): boolean {
+    if (![original, text, ""].includes(area.value) && !confirm(question)) return false;
+    setText(area, text);
+    keepText();
+    return true;
+  }
+
+  for (const placeholder of root.querySelectorAll("[data-steps], [data-shop], [data-clock]"))
+    placeholder.replaceChildren();
+  widget.find("[data-output]").tabIndex = -1;
+  draft.watch((text) => {
+    setText(area, typeof text === "string" ? text : original);
+    drawSteps();
+  });
+  drawShop(config.start);
+
+  area.addEventListener("input", keepText);
+  area.addEventListener("run-line", (event) => {
+    event.preventDefault();
+    send((event as CustomEvent<number>).detail);
+  });
+  root.querySelector("select")?.addEventListener("change", () => resetShop(widget.field("design").value));
+  widget.on("run", () => {
+    const steps = sections(area.value);
+    send(steps.length === 1 && !config.start ? steps[0]?.line : undefined);
+  });
+  widget.on("send", ({ dataset }) => send(Number(dataset.line)));
+  widget.on("pause", ({ dataset }) => send(Number(dataset.line), true));
+  widget.on("resume", ({ dataset }) => act({ do: "resume", number: Number(dataset.number) }));
+  widget.on("clock", ({ dataset }) => act({ do: "clock", seconds: Number(dataset.hours) * 3600 }));
+  widget.on("reset", () => resetShop());
+  widget.on("restore", () => {
+    if (replaceText(original, plain("console.confirm_restore")) && !config.start) resetShop();
+  });
+  widget.on("download", () => download(fileName, `${area.value.trimEnd()}\n`));
+  widget.on("open", async () => {
+    const [file] = await pickFiles(".http,.rest,.txt");
+    if (!file) return;
+    const { name, base64 } = file;
+    inTurn(async () => {
+      const text = await livraria<string>("read_file", { base64 });
+      if (!replaceText(text, plain("console.confirm_open", { name }))) return undefined;
+      fileName = name;
+      return html`<p class="muted">${t("console.opened", { name })}</p>`;
+    });
+  });
+  widget.on("check", () => {
+    const text = area.value;
+    inTurn(async () => {
+      let verdict = await livraria<Verdict>("check", { exercise, events });
+      if (!verdict.passed && text !== textLastSent) {
+        const attempt = await livraria<Sent & Verdict>("attempt", { exercise, text });
+        accept(attempt, true);
+        [verdict, textLastSent] = [attempt, text];
+      }
+      if (verdict.passed) markDone(`livraria/${exercise}`);
+      return [verdictView(verdict), outcomesView(log.at(-1) ?? [], false)];
+    });
+  });
+});
