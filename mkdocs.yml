@@ -7,6 +7,8 @@ nav:
       - fa/orders-api.md
       - fa/glossary.md
       - fa/instructor.md
+  - A API da Livraria:
+      - pt/livraria.md
 
 extra:
   darsgah:
