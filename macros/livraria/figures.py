@@ -19,7 +19,9 @@ def lost_update_figure(page: Page, caption: str, text: str = "") -> str:
     """Two reads and two saves, with the row after each save."""
     ana, bruno = ana_and_bruno()
     book = catalogue()[EDITED_BOOK - 1]
-    return framed(page, page.render("livraria/lost_update.svg", book=book, ana=ana, bruno=bruno), caption, text)
+    return framed(
+        page, page.render("livraria/lost_update.svg", book=book, ana=ana, bruno=bruno), caption, text
+    )
 
 
 @macro

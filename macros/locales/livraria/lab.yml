@@ -1,0 +1,2 @@
+reset: {pt: Recomeçar}
+history: {pt: Passos anteriores}
