@@ -75,8 +75,8 @@ defineWidget<Config>("console", (widget) => {
   }
 
   /** Each action starts from the shop that the one before it left. Stop ends those that wait, too. */
-  function inTurn(task: () => Promise<unknown>): void {
-    widget.run(async () => {
+  async function inTurn(task: () => Promise<unknown>): Promise<void> {
+    await widget.run(async () => {
       const turn = Promise.resolve(pending).then(task);
       pending = turn;
       try {
@@ -101,13 +101,16 @@ defineWidget<Config>("console", (widget) => {
   }
 
   /** With no line, all of the text goes to a fresh shop. */
-  function send(line?: number, pause = false): void {
-    const text = area.value;
-    inTurn(async () => {
+  async function send(line?: number, pause = false): Promise<void> {
+    const [text, place] = [area.value, scrollY];
+    await inTurn(async () => {
       const sent = await livraria<Sent>("send", { design, events: line ? events : [], text, line, pause });
       textLastSent = text;
       return accept(sent, !line);
     });
+    // On a phone the answer may be below the screen. A reader who has scrolled on is left alone.
+    if (scrollY === place)
+      widget.find("[data-output]").firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   function act(event: ShopEvent): void {

@@ -1,0 +1,147 @@
+"""The `.http` console, as a reader of the Livraria lesson uses it."""
+
+from playwright.sync_api import expect
+
+from apilab.api.livraria import outline
+from tests.support.pages import page_with
+from tests.support.sites import ROOT
+from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
+
+FILES = ROOT / "fixtures/livraria"
+TWO_DELETES = "DELETE /produtos/25\n\n### De novo\nDELETE /produtos/25"
+SALE = """POST /pedidos
+Content-Type: application/json
+Idempotency-Key: <b>k</b>
+
+{"itens": [{"produtoId": 1, "quantidade": 2}]}"""
+ODD_SECTIONS = """@id = 1
+### Só um comentário
+// nada
+###
+/produtos/{{id}}
+  ### Relógio
+# @clock +1h
+### Sem variável
+get /produtos/{{outro}}
+###
+Isto não é uma requisição"""
+
+
+def write(console, text):
+    console.locator("textarea").focus()
+    editor = console.locator(".cm-content")
+    editor.press("ControlOrMeta+a")
+    console.page.keyboard.insert_text(text)
+    expect(console.locator("textarea")).to_have_value(text)
+
+
+def button(console, action):
+    return console.locator(f'[data-action="{action}"]')
+
+
+def statuses(console):
+    expect(console).to_have_attribute("data-state", "done", timeout=PYTHON_START_MS)
+    return console.locator("[data-output] .exchange").evaluate_all(
+        "(all) => all.map((exchange) => exchange.dataset.status).join()"
+    )
+
+
+def send(console, index, action="send"):
+    button(console, action).nth(index).click()
+    return statuses(console)
+
+
+def test_a_reader_edits_sends_pauses_and_keeps_their_text(visit):
+    page = visit(page_with("console"), viewport={"width": 360, "height": 740})
+    plain, full = widget(page, "console", form="plain"), widget(page, "console", form="full")
+    original = plain.locator("textarea").input_value()
+
+    # Two presses before Python is ready reach one shop, in order.
+    write(plain, TWO_DELETES)
+    button(plain, "send").evaluate_all("(all) => all.forEach((button) => button.click())")
+    assert statuses(plain) == "404"
+    assert send(plain, 0, "run") == "204,404"
+    plain.locator(".cm-content").press("ControlOrMeta+Enter")
+    assert statuses(plain) == "404"
+    expect(full.locator("[data-shop]")).to_contain_text("como no início")
+
+    write(plain, ODD_SECTIONS)
+    lines = button(plain, "send").evaluate_all("(all) => all.map((button) => Number(button.dataset.line))")
+    assert lines == [step["first_line"] for step in outline(text=ODD_SECTIONS)]
+    output = press(plain, "run")
+    for text in ("Linha 9: nenhuma variável", "Linha 11: uma requisição começa", "O relógio avançou"):
+        expect(output).to_contain_text(text)
+
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    button(plain, "restore").click()
+    page.reload()
+    expect(plain.locator("textarea")).to_have_value(ODD_SECTIONS)
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(plain, "restore").click()
+    expect(plain.locator("textarea")).to_have_value(original)
+
+    assert send(full, 0) == "200"
+    expect(full.locator("[data-output] .exchange > summary")).to_be_in_viewport()
+    write(full, SALE)
+    full.locator("select").select_option("final")
+    assert send(full, 0, "pause") == "paused"
+    expect(full.locator('[data-rows="keys"]')).to_contain_text("<b>k</b>em andamento")
+    assert send(full, 0) == "409"
+    button(full, "resume").press("Enter")
+    assert statuses(full) == "201"
+    expect(full.locator("[data-output]")).to_be_focused()
+    expect(full.locator("[data-output]")).to_contain_text('"total": 79.80')
+    expect(full.locator('[data-rows="changes"] tbody tr')).to_have_text(["1. Dom Casmurro 39.9012 → 10"])
+    full.get_by_role("button", name="+24 h").click()
+    expect(full.locator('[data-rows="keys"]')).to_contain_text("vencida")
+    assert send(full, 0) == "201"
+    expect(full.locator('[data-rows="orders"] tbody tr')).to_have_count(2)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    press(full, "reset")
+    expect(full.locator('[data-rows="orders"] tr')).to_have_count(0)
+    assert downloaded(page, button(full, "download")).decode() == SALE + "\n"
+
+    upload(page, button(full, "open"), "antigo.http", "### Olá".encode("cp1252"))
+    expect(full.locator("[data-output]")).to_contain_text("Salve o arquivo como UTF-8")
+    long_file = "### Olá\r\nGET /produtos/1\r\n" * 1000 + "###\r\nGET /{{x}}"
+    with page.expect_event("dialog") as asked:
+        upload(page, button(full, "open"), "mil.http", long_file.encode("utf-16"))
+    asked.value.dismiss()
+    expect(full).to_have_attribute("data-state", "done")
+    expect(full.locator("textarea")).to_have_value(SALE)
+    page.once("dialog", lambda dialog: dialog.accept())
+    upload(page, button(full, "open"), "mil.http", long_file.encode("utf-16"))
+    expect(full.locator("textarea")).to_have_value(long_file.replace("\r", ""))
+    output = press(full, "run")
+    expect(output).to_contain_text("Linha 2002")
+    assert full.locator("*").count() < 5000
+    output.get_by_text("Mais 950").click()
+    expect(output.locator(".exchange")).to_have_count(100)
+
+
+def test_each_exercise_fails_as_given_and_passes_when_solved(visit):
+    page = visit(page_with("console"))
+
+    def is_done(number):
+        return any(
+            key.endswith(f"done/livraria/{number}") for key in page.evaluate("Object.keys(localStorage)")
+        )
+
+    for number in range(1, 6):
+        console = widget(page, "console", exercise=number)
+        output = press(console, "check")
+        expect(output).to_contain_text("Ainda não")
+        expect(output.locator('[data-met="false"] p').first).to_be_visible()
+        assert not is_done(number)
+        write(console, (FILES / f"exercicios/{number}-solucao.http").read_text("utf-8"))
+        expect(press(console, "check")).to_contain_text("Exercício resolvido")
+        assert is_done(number)
+
+    # The lost update can also be caused with the buttons alone.
+    console = widget(page, "console", exercise=4)
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(console, "restore").click()
+    press(console, "reset")
+    steps = [(0, "send"), (0, "pause"), (2, "send"), (0, "resume")]
+    assert [send(console, *step) for step in steps] == ["200", "paused", "200", "200"]
+    expect(press(console, "check")).to_contain_text("Exercício resolvido")
