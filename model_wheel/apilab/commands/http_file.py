@@ -10,13 +10,14 @@ from apilab.api.messages import in_english
 from apilab.commands.terminal import say, warn
 from apilab.core.errors import in_file
 from apilab.core.files import read_text
+from apilab.core.schema import Json
 from apilab.livraria.http_file.parsing import parse
 from apilab.livraria.http_file.running import Outcome, run
 from apilab.livraria.session import Exchange, Session
 from apilab.livraria.wire import dumps
 
 INDENT = "  "
-NO_RESPONSE = {"status": None, "headers": {}, "body": None}
+NO_RESPONSE: Json = {"status": None, "headers": {}, "body": None}
 
 
 class Problem(NamedTuple):

@@ -88,7 +88,7 @@ class _Connection(BaseHTTPRequestHandler):
             self._send(self.server.answer(request))
 
     def _request(self) -> Request:
-        headers = {name: self._field(name) for name in self.headers}
+        headers = {name.lower(): self._field(name) for name in self.headers}
         if not _OWN_HOST.fullmatch(self._field("Host")):
             raise Refusal(f"The Host header must name localhost or {ADDRESS}.")
         try:

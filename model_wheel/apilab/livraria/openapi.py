@@ -174,7 +174,7 @@ def _failures(operation: Operation, parameters: set[str], design: Design) -> Jso
         status, _, body = Failure(kind).response(design, "", "")
         response = responses.setdefault(str(status), {"description": ""})
         label = f"`/problemas/{kind}`" if design.complete else "sem corpo" if body is None else "em texto"
-        response["description"] = f"{response['description']} {KINDS[kind].title} ({label}).".lstrip()
+        response["description"] = f"{response['description']}\n\n{KINDS[kind].title}: {label}".lstrip()
         if kind == "chave-em-andamento":
             response["headers"] = {"Retry-After": _header("Retry-After")}
         if isinstance(body, dict):
@@ -220,7 +220,8 @@ def _response_schemas(design: Design) -> Json:
     if design.complete:
         cursor = or_null(_INT32) | {"description": "O próximo `depoisDe`. É null na última página."}
         schemas["PaginaPorCursor"] = record(items | {"proximoCursor": cursor}, closed=True)
-        schemas["Problema"] = record(PROBLEM_SCHEMA["properties"], {"detail": STRING}, closed=True)
+        problem: Json = PROBLEM_SCHEMA
+        schemas["Problema"] = record(problem["properties"], {"detail": STRING}, closed=True)
     return schemas
 
 
