@@ -9,6 +9,7 @@ nav:
       - fa/instructor.md
   - A API da Livraria:
       - pt/livraria.md
+      - pt/livraria-api.md
 
 extra:
   darsgah:
