@@ -23,3 +23,6 @@ same_body: {pt: mesmo corpo}
 other_body: {pt: outro corpo}
 replay: {pt: a mesma resposta}
 as_new: {pt: vale como nova}
+retry: {pt: Se chega um reenvio}
+if_match: {pt: "Com If-Match, Bruno recebe 412"}
+kept: {pt: e a correção fica}

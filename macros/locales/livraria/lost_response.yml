@@ -25,11 +25,11 @@ key_done: {pt: concluída}
 key_expired: {pt: expirada}
 waited: {pt: Passaram-se $hours horas.}
 paused: {pt: A requisição leu o estoque e está parada logo antes de gravar a venda.}
-created: {pt: "**201.** O servidor criou o pedido $order."}
-replayed: {pt: "**201.** O servidor repetiu a resposta guardada, a do pedido $order, sem vender de novo."}
+created: {pt: "**HTTP 201.** O servidor criou o pedido $order."}
+replayed: {pt: "**HTTP 201.** O servidor repetiu a resposta guardada, a do pedido $order, sem vender de novo."}
 duplicate: {pt: "**Pedido duplicado:** o cliente queria uma compra e já tem $count pedidos."}
 lost: {pt: A resposta se perdeu no caminho. O cliente só viu um timeout e não sabe se comprou.}
 expired: {pt: "A chave tinha expirado, e o servidor a tratou como nova."}
-chave-em-andamento: {pt: "**$status.** Outra requisição com esta chave ainda está em andamento. O cliente deve esperar e repetir."}
-chave-reutilizada: {pt: "**$status.** Esta chave já pertence a um pedido com outro corpo. Nada foi vendido."}
-estoque-insuficiente: {pt: "**$status.** Não há estoque para este pedido."}
+chave-em-andamento: {pt: "**HTTP $status.** Outra requisição com esta chave ainda está em andamento. O cliente deve esperar e repetir."}
+chave-reutilizada: {pt: "**HTTP $status.** Esta chave já pertence a um pedido com outro corpo. Nada foi vendido."}
+estoque-insuficiente: {pt: "**HTTP $status.** Não há estoque para este pedido."}

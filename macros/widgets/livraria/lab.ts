@@ -26,6 +26,7 @@ defineWidget<{ target: string; name: string; examples: Record<string, Move[]> }>
     for (const [key, value] of Object.entries(fields)) widget.field(key).value = value;
   };
   let moves: Move[] = [];
+  let answered: Move[] = [];
 
   function draw({ slots, allowed, log }: LabView): unknown {
     for (const [key, said] of Object.entries(slots)) {
@@ -41,15 +42,22 @@ defineWidget<{ target: string; name: string; examples: Record<string, Move[]> }>
       .slice(0, -1)
       .map((entry) => html`<li>${entry.map((said) => html`${word(said)} `)}</li>`);
     return html`<div data-latest>${log.at(-1)?.map((said) => callout(said.tone, word(said)))}</div>
-      ${earlier.length ? html`<details open><summary>${t("lab.history")}</summary><ol>${earlier}</ol></details>` : nothing}`;
+      ${earlier.length ? html`<details open aria-live="off"><summary>${t("lab.history")}</summary><ol>${earlier}</ol></details>` : nothing}`;
   }
 
   function play(next: Move[], keepTyping = false): Promise<void> {
-    moves = next;
     return widget.run(async () => {
-      const view = await python.call<LabView>(target, { variant: variant(), moves: next });
-      if (!keepTyping) fill(view.filled);
-      return draw(view);
+      moves = next;
+      try {
+        const view = await python.call<LabView>(target, { variant: variant(), moves });
+        answered = next;
+        if (!keepTyping) fill(view.filled);
+        return draw(view);
+      } catch (error) {
+        // A move that was stopped must not ride along with the next one.
+        moves = moves.filter((move) => answered.includes(move));
+        throw error;
+      }
     });
   }
 
