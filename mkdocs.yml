@@ -24,3 +24,7 @@ extra:
         folders: [fixtures/orders, model_wheel/scripts/orders]
       livraria:
         folders: [fixtures/livraria]
+      aspnet:
+        root: aspnet
+        folders: [docs/aspnet]
+        python: false

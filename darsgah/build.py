@@ -63,6 +63,7 @@ def site_files(project: Project) -> dict[str, bytes]:
             in_page |= {
                 f"packs/{pack}/{name}": data
                 for pack, tree in pack_files.items()
+                if project.settings.packs[pack].python
                 for name, data in tree.items()
             }
         with step("Running the lessons' blocks"):

@@ -18,6 +18,8 @@ class Pack:
 
     folders: list[str]
     root: str = ""
+    python: bool = True
+    """False for a plain download: it gets no packages, and no block runs on it."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,9 @@ def read_settings(given: dict[str, Any]) -> Settings:
     try:
         packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
     except TypeError as error:
-        raise BuildError("mkdocs.yml: each pack takes `folders`, and may take `root`.") from error
+        raise BuildError(
+            "mkdocs.yml: each pack takes `folders`, and may take `root` and `python`."
+        ) from error
     settings = Settings(**{**given, "packs": packs})
     if settings.lang not in DIRECTIONS:
         raise BuildError(f"mkdocs.yml: `lang` must be one of {', '.join(DIRECTIONS)}.")

@@ -6,6 +6,7 @@ import sys
 
 from darsgah.steps.cache import digest
 from darsgah.steps.tools import program
+from tests.aspnet import hosts
 from tests.support import browsers
 from tests.support.sites import ROOT
 
@@ -20,10 +21,17 @@ def install_node_tools():
         stamp.write_text(locked)
 
 
+def compare_with_aspnet(arguments):
+    hosts.install_sdk()
+    return subprocess.call([sys.executable, "-m", "pytest", "-q", "tests/aspnet", *arguments], cwd=ROOT)
+
+
 def main(arguments):
-    os.environ[browsers.SETTING] = browsers.chromium()
     if failed := subprocess.call([sys.executable, "-m", "darsgah", "build"], cwd=ROOT):
         return failed
+    if "--aspnet" in arguments:
+        return compare_with_aspnet([word for word in arguments if word != "--aspnet"])
+    os.environ[browsers.SETTING] = browsers.chromium()
     install_node_tools()
     return subprocess.call(
         [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *arguments], cwd=ROOT

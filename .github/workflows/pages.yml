@@ -25,6 +25,11 @@ jobs:
           node-version: 24
       - name: Build and test
         run: python3 build.py test
+      - uses: actions/setup-dotnet@v5
+        with:
+          dotnet-version: 10.0.x
+      - name: Compare the models with ASP.NET Core
+        run: python3 build.py test --aspnet
       - name: Lint and check types
         run: bash .ci/lint
       - uses: actions/upload-pages-artifact@v4

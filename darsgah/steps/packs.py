@@ -26,7 +26,8 @@ def downloads(project: Project, packs: PackFiles, wheels: Wheels) -> dict[str, b
     packages = {name: data for name, data in wheels.sources.items() if ".dist-info/" not in name}
     files = dict(wheels.own)
     for name, pack in project.settings.packs.items():
+        contents = (packages if pack.python else {}) | packs[name]
         files[f"{name}.zip"] = zipped(
-            {posixpath.join(pack.root, path): data for path, data in (packages | packs[name]).items()}
+            {posixpath.join(pack.root, path): data for path, data in contents.items()}
         )
     return {f"downloads/{name}": data for name, data in files.items()}

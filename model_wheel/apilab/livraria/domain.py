@@ -5,7 +5,7 @@ from decimal import Decimal, localcontext
 from typing import Any, NamedTuple
 
 from apilab.core.schema import Json
-from apilab.livraria.dotnet import EXACT, INT32, fitted
+from apilab.livraria.dotnet import EXACT, INT32, fitted, is_blank
 from apilab.livraria.failures import refused
 
 PRINTED = "Impresso"
@@ -41,7 +41,7 @@ class Product(NamedTuple):
 
 def require_valid(members: Json) -> None:
     for name in ("titulo", "autor", "isbn"):
-        if name in members and not (members[name] or "").strip():
+        if name in members and is_blank(members[name]):
             raise refused(f"O campo {name} não pode ficar em branco.")
     for name in ("preco", "estoque"):
         if members.get(name, 0) < 0:

@@ -1,4 +1,4 @@
-"""The ranges and the rounding of C#'s `int` and `decimal`."""
+"""Where C#'s `int`, `decimal` and `string` differ from Python's."""
 
 import re
 from decimal import ROUND_HALF_EVEN, Context, Decimal
@@ -15,6 +15,11 @@ def parse_int(text: str) -> int | None:
     """`int.TryParse`."""
     parts = _PARSABLE_INT.fullmatch(text)
     return int(parts[1] + parts[2]) if parts and int(parts[1] + parts[2]) in INT32 else None
+
+
+def is_blank(text: str | None) -> bool:
+    """`string.IsNullOrWhiteSpace`. Python alone counts four control characters as space."""
+    return not re.search(r"[\S\x1c-\x1f]", text or "")
 
 
 def fitted(exact: Decimal) -> Decimal | None:

@@ -1,0 +1,33 @@
+namespace Livraria;
+
+/// <summary>Only a printed book has stock and an ISBN.</summary>
+public record Produto(
+    int Id, string Tipo, string Titulo, decimal Preco,
+    int? Estoque, string? Autor, string? Isbn, string[] Generos)
+{
+    public static Produto Impresso(
+        string titulo, string autor, string isbn, decimal preco, int estoque, string[] generos)
+    {
+        ArgumentException.ThrowIfNullOrWhiteSpace(autor);
+        ArgumentException.ThrowIfNullOrWhiteSpace(isbn);
+        ArgumentOutOfRangeException.ThrowIfNegative(estoque);
+        return new Produto(0, "Impresso", "", 0, estoque, autor, isbn, generos).Com(titulo, preco);
+    }
+
+    // --8<-- [start:regras]
+    public Produto Com(string titulo, decimal preco)
+    {
+        ArgumentException.ThrowIfNullOrWhiteSpace(titulo);
+        ArgumentOutOfRangeException.ThrowIfLessThan(preco, 0);
+        return this with { Titulo = titulo, Preco = preco };
+    }
+    // --8<-- [end:regras]
+}
+
+/// <summary>It keeps the price of the moment, so an order outlives its products.</summary>
+public record Linha(int ProdutoId, int Quantidade, decimal Preco);
+
+public record Pedido(int Id, decimal Total, Linha[] Linhas);
+
+public class SemEstoqueException(Produto produto, int quantidade) : Exception(
+    $"Estoque insuficiente para o produto {produto.Id}: há {produto.Estoque}, e o pedido é de {quantidade}.");

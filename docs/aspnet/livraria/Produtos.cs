@@ -1,0 +1,85 @@
+using System.Security.Cryptography;
+using System.Text.Json;
+using Microsoft.AspNetCore.Http.HttpResults;
+
+namespace Livraria;
+
+public static class Produtos
+{
+    // --8<-- [start:rotas]
+    public static void MapProdutos(this WebApplication app)
+    {
+        var produtos = app.MapGroup("/produtos").WithTags("Catálogo");
+        produtos.MapGet("", Folhear);
+        produtos.MapPost("livros", Cadastrar);
+
+        var umProduto = produtos.MapGroup("{id:int}");
+        umProduto.MapGet("", Ler).WithName(nameof(Ler));
+        umProduto.MapPut("", Editar);
+        umProduto.MapDelete("", Excluir);
+    }
+    // --8<-- [end:rotas]
+
+    // --8<-- [start:listar]
+    static async Task<Ok<PaginaDe<ProdutoResposta>>> Folhear(int? pagina, int? tamanho, ILoja loja)
+    {
+        var numero = int.Max(pagina ?? 1, 1);
+        var pegar = int.Clamp(tamanho ?? 20, 1, 100);
+        var (fatia, total) = await loja.Fatiar((numero - 1L) * pegar, pegar);
+        ProdutoResposta[] itens = [.. fatia.Select(ProdutoResposta.De)];
+        return TypedResults.Ok(new PaginaDe<ProdutoResposta>(itens, numero, pegar, total));
+    }
+    // --8<-- [end:listar]
+
+    // --8<-- [start:ler]
+    static async Task<Results<Ok<ProdutoResposta>, NotFound>> Ler(
+        int id, ILoja loja, HttpContext http) =>
+        await loja.Buscar(id) is { } achado ? ComEtag(http, achado) : TypedResults.NotFound();
+    // --8<-- [end:ler]
+
+    // --8<-- [start:cadastrar]
+    static async Task<CreatedAtRoute<ProdutoResposta>> Cadastrar(NovoLivro novo, ILoja loja)
+    {
+        var salvo = await loja.Incluir(Produto.Impresso(
+            novo.Titulo, novo.Autor, novo.Isbn, novo.Preco, novo.Estoque, novo.Generos ?? []));
+        return TypedResults.CreatedAtRoute(ProdutoResposta.De(salvo), nameof(Ler), new { salvo.Id });
+    }
+    // --8<-- [end:cadastrar]
+
+    // --8<-- [start:editar]
+    static async Task<Results<Ok<ProdutoResposta>, NotFound, StatusCodeHttpResult>> Editar(
+        int id, AlteracaoProduto edicao, ILoja loja, HttpContext http)
+    {
+        if (await loja.Buscar(id) is not { } lido) return TypedResults.NotFound();
+
+        string? condicao = http.Request.Headers.IfMatch;
+        if (condicao is null or "") return TypedResults.StatusCode(428);
+        if (condicao != Etag(lido)) return TypedResults.StatusCode(412);
+
+        var editado = lido.Com(edicao.Titulo, edicao.Preco);
+        return await loja.Gravar(editado) ? ComEtag(http, editado) : TypedResults.StatusCode(412);
+    }
+    // --8<-- [end:editar]
+
+    // --8<-- [start:excluir]
+    static async Task<Results<NoContent, NotFound>> Excluir(int id, ILoja loja)
+    {
+        var existia = await loja.Excluir(id);
+        return existia ? TypedResults.NoContent() : TypedResults.NotFound();
+    }
+    // --8<-- [end:excluir]
+
+    // --8<-- [start:etag]
+    static string Etag(Produto produto)
+    {
+        var resumo = SHA256.HashData(JsonSerializer.SerializeToUtf8Bytes(ProdutoResposta.De(produto)));
+        return '"' + Convert.ToHexString(resumo, 0, 8) + '"';
+    }
+
+    static Ok<ProdutoResposta> ComEtag(HttpContext http, Produto produto)
+    {
+        http.Response.Headers.ETag = Etag(produto);
+        return TypedResults.Ok(ProdutoResposta.De(produto));
+    }
+    // --8<-- [end:etag]
+}
