@@ -36,7 +36,7 @@ SPLIT_PHRASE = re.compile(f"{LTR_PIECE}(?: ?{LTR_PIECE})+")
 VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 TEXT_ONLY = {"script", "style", "textarea", "title", "option", "svg"}
 CODE = {"code", "pre", "kbd", "samp"}
-PARAGRAPHS = {"p", "li", "td", "th", "dd", "dt"}
+PARAGRAPHS = {"a", "h1", "h2", "h3", "h4", "summary", "p", "li", "td", "th", "dd", "dt"}
 
 
 def isolate(html: str, direction: str) -> str:

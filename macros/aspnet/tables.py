@@ -18,7 +18,10 @@ def orders_on_aspnet(page: Page) -> str:
     def brief(responses: list[dict[str, Any]]) -> list[str]:
         return [", ".join(str(response[name]) for response in responses) for name in ("status", "writes")]
 
-    rows = [(case["id"], brief(case["responses"]), brief(recorded[case["id"]]["responses"])) for case in report["cases"]]
+    rows = [
+        (case["id"], brief(case["responses"]), brief(recorded[case["id"]]["responses"]))
+        for case in report["cases"]
+    ]
     return _table(page, "orders", rows)
 
 
@@ -44,5 +47,7 @@ def aspnet_differences(page: Page) -> str:
 
 
 def _table(page: Page, api: str, rows: list[tuple[str, list[str], list[str]]]) -> str:
-    named = [{"name": name, "model": model, "host": host, "same": model == host} for name, model, host in rows]
+    named = [
+        {"name": name, "model": model, "host": host, "same": model == host} for name, model, host in rows
+    ]
     return page.embed("aspnet/record.html", api=api, rows=named, recorded=recording())

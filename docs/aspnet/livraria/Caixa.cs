@@ -5,7 +5,6 @@ public class Caixa(ILoja loja)
 {
     const int Tentativas = 3;
 
-    // --8<-- [start:venda]
     public async Task<Pedido> Vender(IEnumerable<(int Id, int Quantidade)> itens)
     {
         var cesta = Juntar(itens);
@@ -21,7 +20,6 @@ public class Caixa(ILoja loja)
         }
         throw new InvalidOperationException("O estoque mudou em todas as tentativas.");
     }
-    // --8<-- [end:venda]
 
     async Task<Produto> Buscar(int id) =>
         await loja.Buscar(id) ?? throw new ArgumentException($"Não existe o produto {id}.");

@@ -14,14 +14,12 @@ public record Produto(
         return new Produto(0, "Impresso", "", 0, estoque, autor, isbn, generos).Com(titulo, preco);
     }
 
-    // --8<-- [start:regras]
     public Produto Com(string titulo, decimal preco)
     {
         ArgumentException.ThrowIfNullOrWhiteSpace(titulo);
         ArgumentOutOfRangeException.ThrowIfLessThan(preco, 0);
         return this with { Titulo = titulo, Preco = preco };
     }
-    // --8<-- [end:regras]
 }
 
 /// <summary>It keeps the price of the moment, so an order outlives its products.</summary>

@@ -2,7 +2,6 @@ using System.Text.Json;
 
 namespace Livraria;
 
-// --8<-- [start:repositorio]
 public interface ILoja
 {
     Task<Produto?> Buscar(int id);
@@ -12,7 +11,6 @@ public interface ILoja
     Task<bool> Excluir(int id);
     Task<Pedido?> Vender(Produto[] lidos, Pedido pedido);
 }
-// --8<-- [end:repositorio]
 
 /// <summary>Each method is one transaction. The stock is the only concurrency token.</summary>
 public class LojaEmMemoria : ILoja
@@ -46,7 +44,6 @@ public class LojaEmMemoria : ILoja
 
     public Task<bool> Excluir(int id) => Transacao(() => produtos.Remove(id));
 
-    // --8<-- [start:baixa]
     public Task<Pedido?> Vender(Produto[] lidos, Pedido pedido) => Transacao(() =>
     {
         if (!lidos.All(MesmoEstoque)) return null;
@@ -58,7 +55,6 @@ public class LojaEmMemoria : ILoja
 
     bool MesmoEstoque(Produto lido) =>
         produtos.TryGetValue(lido.Id, out var atual) && atual.Estoque == lido.Estoque;
-    // --8<-- [end:baixa]
 
     Task<T> Transacao<T>(Func<T> trabalho)
     {

@@ -7,13 +7,13 @@ public static class Pedidos
     public static void MapPedidos(this WebApplication app) => app.MapPost("/pedidos", Comprar).WithTags("Vendas");
 
     // --8<-- [start:comprar]
-    static async Task<Results<Created<PedidoResposta>, Conflict<string>>> Comprar(
+    static async Task<Results<Created<PedidoDto>, Conflict<string>>> Comprar(
         NovoPedido novo, Caixa caixa)
     {
         var itens = (novo.Itens ?? []).Select(item => (item.ProdutoId, item.Quantidade));
         try
         {
-            var vendido = PedidoResposta.De(await caixa.Vender(itens));
+            var vendido = PedidoDto.De(await caixa.Vender(itens));
             return TypedResults.Created($"/pedidos/{vendido.Id}", vendido);
         }
         catch (SemEstoqueException falta)

@@ -21,33 +21,33 @@ public static class Produtos
     // --8<-- [end:rotas]
 
     // --8<-- [start:listar]
-    static async Task<Ok<PaginaDe<ProdutoResposta>>> Folhear(int? pagina, int? tamanho, ILoja loja)
+    static async Task<Ok<PaginaDe<ProdutoDto>>> Folhear(int? pagina, int? tamanho, ILoja loja)
     {
         var numero = int.Max(pagina ?? 1, 1);
         var pegar = int.Clamp(tamanho ?? 20, 1, 100);
         var (fatia, total) = await loja.Fatiar((numero - 1L) * pegar, pegar);
-        ProdutoResposta[] itens = [.. fatia.Select(ProdutoResposta.De)];
-        return TypedResults.Ok(new PaginaDe<ProdutoResposta>(itens, numero, pegar, total));
+        ProdutoDto[] itens = [.. fatia.Select(ProdutoDto.De)];
+        return TypedResults.Ok(new PaginaDe<ProdutoDto>(itens, numero, pegar, total));
     }
     // --8<-- [end:listar]
 
     // --8<-- [start:ler]
-    static async Task<Results<Ok<ProdutoResposta>, NotFound>> Ler(
+    static async Task<Results<Ok<ProdutoDto>, NotFound>> Ler(
         int id, ILoja loja, HttpContext http) =>
         await loja.Buscar(id) is { } achado ? ComEtag(http, achado) : TypedResults.NotFound();
     // --8<-- [end:ler]
 
     // --8<-- [start:cadastrar]
-    static async Task<CreatedAtRoute<ProdutoResposta>> Cadastrar(NovoLivro novo, ILoja loja)
+    static async Task<CreatedAtRoute<ProdutoDto>> Cadastrar(NovoLivro novo, ILoja loja)
     {
         var salvo = await loja.Incluir(Produto.Impresso(
             novo.Titulo, novo.Autor, novo.Isbn, novo.Preco, novo.Estoque, novo.Generos ?? []));
-        return TypedResults.CreatedAtRoute(ProdutoResposta.De(salvo), nameof(Ler), new { salvo.Id });
+        return TypedResults.CreatedAtRoute(ProdutoDto.De(salvo), nameof(Ler), new { salvo.Id });
     }
     // --8<-- [end:cadastrar]
 
     // --8<-- [start:editar]
-    static async Task<Results<Ok<ProdutoResposta>, NotFound, StatusCodeHttpResult>> Editar(
+    static async Task<Results<Ok<ProdutoDto>, NotFound, StatusCodeHttpResult>> Editar(
         int id, AlteracaoProduto edicao, ILoja loja, HttpContext http)
     {
         if (await loja.Buscar(id) is not { } lido) return TypedResults.NotFound();
@@ -72,14 +72,14 @@ public static class Produtos
     // --8<-- [start:etag]
     static string Etag(Produto produto)
     {
-        var resumo = SHA256.HashData(JsonSerializer.SerializeToUtf8Bytes(ProdutoResposta.De(produto)));
+        var resumo = SHA256.HashData(JsonSerializer.SerializeToUtf8Bytes(ProdutoDto.De(produto)));
         return '"' + Convert.ToHexString(resumo, 0, 8) + '"';
     }
 
-    static Ok<ProdutoResposta> ComEtag(HttpContext http, Produto produto)
+    static Ok<ProdutoDto> ComEtag(HttpContext http, Produto produto)
     {
         http.Response.Headers.ETag = Etag(produto);
-        return TypedResults.Ok(ProdutoResposta.De(produto));
+        return TypedResults.Ok(ProdutoDto.De(produto));
     }
     // --8<-- [end:etag]
 }

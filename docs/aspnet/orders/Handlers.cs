@@ -12,7 +12,6 @@ public static class Handlers
     public static async Task<Results<Ok<Order>, NotFound>> Find(int id, IOrderStore store) =>
         await store.Find(id) is { } order ? TypedResults.Ok(order) : TypedResults.NotFound();
 
-    // --8<-- [start:place]
     public static async Task<Results<Created<Order>, BadRequest, UnprocessableEntity, Conflict>> Place(
         NewOrder wanted, [FromHeader(Name = "Idempotency-Key")] string? key,
         ClaimsPrincipal caller, Replays replays, IOrderStore store)
@@ -24,7 +23,6 @@ public static class Handlers
         if (first.Body != wanted) return TypedResults.Conflict();
         return TypedResults.Created($"/orders/{first.Order.Id}", first.Order);
     }
-    // --8<-- [end:place]
 
     public static async Task<Results<Ok<Order>, UnprocessableEntity, NotFound>> Change(
         int id, OrderPatch patch, IOrderStore store, IInventory inventory, CancellationToken aborted)

@@ -1,0 +1,36 @@
+import re
+import shutil
+
+from macros.aspnet import recording
+from tests.support.sites import ROOT
+
+FENCE = re.compile(r"^ *```(?:csharp|cs|c#)(.*?)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
+NOT_COMPILED = re.compile("کامپایل نشده|Não compilado")
+
+
+def test_csharp_comes_from_a_compiled_project_or_says_that_it_does_not():
+    lessons = [*ROOT.glob("docs/fa/*.md"), *ROOT.glob("docs/pt/*.md")]
+    fences = [fence for path in lessons for fence in FENCE.findall(path.read_text("utf-8"))]
+    own_lines = [
+        line
+        for options, code in fences
+        if not NOT_COMPILED.search(options)
+        for line in map(str.strip, code.splitlines())
+        if line and not line.startswith('--8<-- "docs/aspnet/')
+    ]
+    assert fences and own_lines == []
+
+
+def test_the_recording_goes_stale_with_its_source_but_not_with_line_endings(tmp_path, monkeypatch):
+    projects = shutil.copytree(recording.PROJECTS, tmp_path / "aspnet")
+    monkeypatch.setattr(recording, "PROJECTS", projects)
+    for path in projects.rglob("*.cs"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert recording.recording()["stale"] == {"orders": False, "livraria": False}
+    (projects / "orders/More.cs").write_text("class More;")
+    assert recording.recording()["stale"] == {"orders": True, "livraria": False}
+
+
+def test_the_csharp_shop_opens_with_the_models_catalogue():
+    ours = ROOT / "model_wheel/apilab/livraria/catalogo.json"
+    assert (recording.PROJECTS / "livraria/catalogo.json").read_bytes() == ours.read_bytes()
