@@ -1,4 +1,4 @@
-title: {fa: اجرای ثبت‌شده روی ASP.NET Core $version, pt: Execução gravada no ASP.NET Core $version}
+title: {fa: اجرای ثبت‌شده روی $framework, pt: Execução gravada no $framework}
 stale:
   fa: این رکورد **کهنه** است. کد C# پس از ثبت آن تغییر کرده و دربارهٔ کد فعلی چیزی نمی‌گوید.
   pt: Esta gravação está **desatualizada**. O código C# mudou depois dela, e ela nada prova sobre o código atual.

@@ -2,23 +2,27 @@ namespace Livraria;
 
 // --8<-- [start:entrada]
 public record NovoLivro(
-    string Titulo, string Autor, string Isbn, decimal Preco,
-    int PesoGramas, int Estoque, string[]? Generos);
+    string Isbn, string Titulo, string Autor, string[]? Generos,
+    decimal Preco, int Estoque, int PesoGramas);
 
 public record AlteracaoProduto(string Titulo, decimal Preco);
 // --8<-- [end:entrada]
 
 // --8<-- [start:saida]
-public record ProdutoDto(
-    int Id, string Tipo, string Titulo, decimal Preco,
-    int? Estoque, string? Autor, string? Isbn, string[] Generos)
+public class ProdutoDto(Produto produto)
 {
-    public static ProdutoDto De(Produto p) =>
-        new(p.Id, p.Tipo, p.Titulo, p.Preco, p.Estoque, p.Autor, p.Isbn, p.Generos);
+    public int Id => produto.Id;
+    public string Tipo => produto.Tipo;
+    public string Titulo => produto.Titulo;
+    public decimal Preco => produto.Preco;
+    public int? Estoque => produto.Estoque;
+    public string? Autor => produto.Autor;
+    public string? Isbn => produto.Isbn;
+    public string[] Generos => produto.Generos;
 }
 // --8<-- [end:saida]
 
-public record PaginaDe<T>(T[] Itens, int Pagina, int Tamanho, int Total)
+public record PaginaDe<T>(int Pagina, int Tamanho, int Total, T[] Itens)
 {
     public int TotalDePaginas => (Total + Tamanho - 1) / Tamanho;
 }

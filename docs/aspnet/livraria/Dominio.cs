@@ -2,8 +2,8 @@ namespace Livraria;
 
 /// <summary>Only a printed book has stock and an ISBN.</summary>
 public record Produto(
-    int Id, string Tipo, string Titulo, decimal Preco,
-    int? Estoque, string? Autor, string? Isbn, string[] Generos)
+    int Id, string Tipo, string? Isbn, string? Autor, string[] Generos,
+    string Titulo = "", decimal Preco = 0, int? Estoque = null)
 {
     public static Produto Impresso(
         string titulo, string autor, string isbn, decimal preco, int estoque, string[] generos)
@@ -11,7 +11,7 @@ public record Produto(
         ArgumentException.ThrowIfNullOrWhiteSpace(autor);
         ArgumentException.ThrowIfNullOrWhiteSpace(isbn);
         ArgumentOutOfRangeException.ThrowIfNegative(estoque);
-        return new Produto(0, "Impresso", "", 0, estoque, autor, isbn, generos).Com(titulo, preco);
+        return new Produto(0, "Impresso", isbn, autor, generos, Estoque: estoque).Com(titulo, preco);
     }
 
     public Produto Com(string titulo, decimal preco)

@@ -26,8 +26,8 @@ public static class Produtos
         var numero = int.Max(pagina ?? 1, 1);
         var pegar = int.Clamp(tamanho ?? 20, 1, 100);
         var (fatia, total) = await loja.Fatiar((numero - 1L) * pegar, pegar);
-        ProdutoDto[] itens = [.. fatia.Select(ProdutoDto.De)];
-        return TypedResults.Ok(new PaginaDe<ProdutoDto>(itens, numero, pegar, total));
+        ProdutoDto[] itens = [.. fatia.Select(produto => new ProdutoDto(produto))];
+        return TypedResults.Ok(new PaginaDe<ProdutoDto>(numero, pegar, total, itens));
     }
     // --8<-- [end:listar]
 
@@ -42,7 +42,7 @@ public static class Produtos
     {
         var salvo = await loja.Incluir(Produto.Impresso(
             novo.Titulo, novo.Autor, novo.Isbn, novo.Preco, novo.Estoque, novo.Generos ?? []));
-        return TypedResults.CreatedAtRoute(ProdutoDto.De(salvo), nameof(Ler), new { salvo.Id });
+        return TypedResults.CreatedAtRoute(new ProdutoDto(salvo), nameof(Ler), new { salvo.Id });
     }
     // --8<-- [end:cadastrar]
 
@@ -72,14 +72,14 @@ public static class Produtos
     // --8<-- [start:etag]
     static string Etag(Produto produto)
     {
-        var resumo = SHA256.HashData(JsonSerializer.SerializeToUtf8Bytes(ProdutoDto.De(produto)));
+        var resumo = SHA256.HashData(JsonSerializer.SerializeToUtf8Bytes(new ProdutoDto(produto)));
         return '"' + Convert.ToHexString(resumo, 0, 8) + '"';
     }
 
     static Ok<ProdutoDto> ComEtag(HttpContext http, Produto produto)
     {
         http.Response.Headers.ETag = Etag(produto);
-        return TypedResults.Ok(ProdutoDto.De(produto));
+        return TypedResults.Ok(new ProdutoDto(produto));
     }
     // --8<-- [end:etag]
 }
