@@ -70,8 +70,8 @@ def site_files(project: Project) -> dict[str, bytes]:
             shutil.rmtree(project.stage, ignore_errors=True)
             write_tree(project.packages, wheels.sources)
             import_site_macros(project)
-            blocks = [block for lesson in lessons for block in find_blocks(lesson)]
-            rehearsal = rehearse(project, blocks, in_page)
+            blocks = find_blocks(lessons)
+            rehearsal = rehearse(project, blocks, in_page, wheels)
         with step("Packing the runtime and the scripts"):
             image = background.submit(runtime.image, in_page, rehearsal.modules)
             built = scripts.bundle(project)

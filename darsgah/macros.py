@@ -3,11 +3,13 @@
 import importlib
 import inspect
 import sys
+import traceback
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from darsgah.blocks import answer, commands, python, quiz  # noqa: F401  (they register their fences)
 from darsgah.errors import BuildError
 from darsgah.figures import figure
 from darsgah.hints import hints
@@ -15,6 +17,7 @@ from darsgah.page import Page
 from darsgah.progress import saved_work
 from darsgah.project import Project
 from darsgah.reference.macro import openapi
+from darsgah.tracebacks import located
 
 Macro = Callable[..., str]
 MacroT = TypeVar("MacroT", bound=Macro)
@@ -59,7 +62,13 @@ def import_site_macros(project: Project) -> None:
     importlib.invalidate_caches()
     for path in sorted(project.macros.rglob("*.py")):
         module = ".".join(path.relative_to(project.root).with_suffix("").parts)
-        importlib.import_module(module.removesuffix(".__init__"))
+        try:
+            importlib.import_module(module.removesuffix(".__init__"))
+        except BuildError:
+            raise
+        except Exception as error:
+            trace = "".join(traceback.format_exception(error))
+            raise BuildError(located(project, trace, "this does not import. Mend it")) from error
 
 
 def define_env(env: Any) -> None:

@@ -84,7 +84,9 @@ def templates(macros: Path) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.filters["highlight"] = highlight
-    environment.filters["markdown"] = lambda text: Markup(MARKDOWN.render(dedent(text)))
+    environment.filters["markdown"] = lambda text: Markup(
+        MARKDOWN.render(dedent(text)).replace("<pre>", '<pre dir="ltr" tabindex="0">')
+    )
     environment.filters["inline_markdown"] = lambda text: Markup(MARKDOWN.renderInline(text))
     environment.filters["json"] = lambda value, indent=None: json.dumps(
         value, ensure_ascii=False, indent=indent, default=str

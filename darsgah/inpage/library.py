@@ -34,9 +34,10 @@ def start() -> None:
         random.seed()
 
 
-def load(module: str) -> None:
-    """Import a module and, if it is a package, those directly in it."""
-    for folder in getattr(importlib.import_module(module), "__path__", ()):
+def load(module: str, children: bool) -> None:
+    """Import a module and, with `children`, the modules directly in a package."""
+    folders = getattr(importlib.import_module(module), "__path__", ())
+    for folder in folders if children else ():
         for path in Path(folder).glob("[!_]*.py"):
             importlib.import_module(f"{module}.{path.stem}")
 

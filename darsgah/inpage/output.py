@@ -1,6 +1,7 @@
 """Collect what the reader's code prints, up to a cap."""
 
 import io
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -8,6 +9,8 @@ from contextlib import contextmanager
 from typing import Any
 
 MAX_OUTPUT_BYTES = 200_000
+CHECK = "<check>"
+OURS = re.compile(rf"darsgah/inpage/|\b(?:runpy|pkgutil|ast)(?:\.py|>)$|<frozen importlib|{CHECK}")
 
 
 class OutputFull(BaseException):
@@ -48,8 +51,10 @@ def captured() -> Iterator[Output]:
 
 
 def readers_traceback(error: BaseException) -> str:
-    """The traceback without the frames that led to the reader's code."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").partition(".")[0] in ("darsgah", "runpy"):
-        frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+    """The traceback, and those that caused it, without our frames or an exercise's check."""
+    whole = traceback.TracebackException.from_exception(error)
+    pending = [whole]
+    for link in pending:
+        link.stack[:] = [frame for frame in link.stack if not OURS.search(frame.filename)]
+        pending += filter(None, [link.__cause__, link.__context__, *(link.exceptions or ())])
+    return "".join(whole.format())

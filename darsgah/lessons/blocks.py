@@ -1,16 +1,24 @@
 """Fenced blocks that run in the page. The build rehearses each one and records what it gave."""
 
+import re
 import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from textwrap import dedent
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from darsgah.errors import BuildError
+from darsgah.errors import BuildError, raise_all
 from darsgah.lessons.reading import Lesson
+from darsgah.steps.cache import digest
 
 Call = dict[str, Any]
+
+
+class Part(NamedTuple):
+    line: int
+    content: str
 
 
 @dataclass
@@ -19,10 +27,15 @@ class Block(ABC):
     lines: range
     options: dict[str, str]
     content: str
+    earlier: list["Block"]
+    """The blocks above this one on its page."""
+    parts: dict[str, list[Part]] = field(default_factory=dict)
     OPTIONS: ClassVar[tuple[str, ...]] = ()
+    PARTS: ClassVar[tuple[str, ...]] = ()
+    """The fences that belong to this block when they follow it, such as "python check"."""
 
-    def error(self, message: str) -> BuildError:
-        return BuildError(f"{self.lesson.at(self.lines.start)}: {message}")
+    def error(self, message: str, line: int | None = None) -> BuildError:
+        return BuildError(f"{self.lesson.at(self.lines.start if line is None else line)}: {message}")
 
     def calls(self) -> list[Call]:
         """What the build runs on Pyodide for this block."""
@@ -31,6 +44,35 @@ class Block(ABC):
     @abstractmethod
     def render(self, results: list[Any]) -> str:
         """Judge the results of `calls` and return the block's HTML."""
+
+    def part(self, name: str) -> Part | None:
+        found = self.parts.get(name, [])
+        if len(found) > 1:
+            raise self.error(f"this block already has a ```{name}. Keep one.", found[1].line)
+        return found[0] if found else None
+
+    @property
+    def id(self) -> str:
+        """For a block that holds the reader's writing, which must outlive any edit to the lesson."""
+        if not re.fullmatch(r"[\w./-]+", self.options.get("id", "")):
+            raise self.error(
+                "name this block, as in id=first-loop. The reader's work is saved under that name."
+            )
+        return self.options["id"]
+
+    @cached_property
+    def key(self) -> str:
+        """The `id`, or else a name that depends on this block's own text and page."""
+        page = self.lesson.page
+        return self.id if "id" in self.options else page.unique_id(digest(page.path, self.content))
+
+    @property
+    def pack(self) -> str:
+        packs = [name for name, pack in self.lesson.page.project.settings.packs.items() if pack.python]
+        name = self.options.get("pack", self.lesson.page.meta.get("pack", ""))
+        if name and name not in packs:
+            raise self.error(f"there is no pack `{name}` in mkdocs.yml. It has: {', '.join(packs)}.")
+        return str(name)
 
 
 BlockT = TypeVar("BlockT", bound=type[Block])
@@ -47,53 +89,42 @@ def block(*words: str) -> Callable[[BlockT], BlockT]:
     return register
 
 
-@block("console", "run")
-class Commands(Block):
-    """```console run: `python` commands on the in-page copy of a pack."""
-
-    OPTIONS = ("pack", "exit")
-
-    @property
-    def pack(self) -> str:
-        packs = self.lesson.page.project.settings.packs
-        name = self.options.get("pack", self.lesson.page.meta.get("pack", ""))
-        if name and name not in packs:
-            raise self.error(f"there is no pack `{name}` in mkdocs.yml. It has: {', '.join(packs)}.")
-        return str(name)
-
-    @property
-    def commands(self) -> list[str]:
-        return [line for line in self.content.splitlines() if line.strip() and not line.startswith("#")]
-
-    def calls(self) -> list[Call]:
-        arguments = {"commands": self.commands, "files": {}}
-        folder = f"{self.lesson.page.path}:{self.pack}"
-        target = "darsgah.inpage.commands:run"
-        return [{"target": target, "pack": self.pack, "arguments": arguments, "keeps_files_in": folder}]
-
-    def render(self, results: list[Any]) -> str:
-        runs = results[0]["runs"]
-        expected = self.options.get("exit", ",".join("0" * len(runs))).split(",")
-        if len(expected) != len(runs):
-            raise self.error(f"`exit` needs one status for each of the {len(runs)} commands, as in exit=0,1.")
-        for run, status in zip(runs, expected, strict=True):
-            if str(run["exit"]) != status:
-                raise self.error(
-                    f"`{run['command']}` exits with {run['exit']}, not {status}. "
-                    f"Mend it, or declare the status with exit={run['exit']}.\n{run['output'][-2000:]}"
-                )
-        return self.lesson.page.embed("command.html", block=self, runs=runs)
+def find_blocks(lessons: list[Lesson]) -> list[Block]:
+    blocks = [found for lesson in lessons for found in blocks_of(lesson)]
+    raise_all(repeated_ids(blocks))
+    return blocks
 
 
-def find_blocks(lesson: Lesson) -> Iterator[Block]:
+def blocks_of(lesson: Lesson) -> list[Block]:
+    blocks: list[Block] = []
+    parts = {part for kind in KINDS.values() for part in kind.PARTS}
+    last: Block | None = None
     for token in lesson.tokens:
-        if token.type != "fence" or not token.map:
-            continue
-        for words, kind in KINDS.items():
-            if tuple(token.info.split()[: len(words)]) == words:
-                block = kind(lesson, range(*token.map), {}, dedent(token.content))
-                block.options = read_options(block, token.info.split(None, len(words))[len(words) :])
-                yield block
+        words = token.info.split() if token.type == "fence" else []
+        lines, content, name = range(*token.map or (0, 0)), dedent(token.content), " ".join(words[:2])
+        if last and name in last.PARTS:
+            last.parts.setdefault(name, []).append(Part(lines.start, content))
+            last.lines = range(last.lines.start, lines.stop)
+        elif name in parts:
+            owners = " or ".join(f"```{' '.join(key)}" for key, kind in KINDS.items() if name in kind.PARTS)
+            raise BuildError(
+                f"{lesson.at(lines.start)}: put ```{name} right after its {owners}, with no text between."
+            )
+        elif key := next((key for key in KINDS if tuple(words[: len(key)]) == key), None):
+            last = KINDS[key](lesson, lines, {}, content, [*blocks])
+            last.options = read_options(last, token.info.split(None, len(key))[len(key) :])
+            blocks.append(last)
+        else:
+            last = None
+    return blocks
+
+
+def repeated_ids(blocks: list[Block]) -> Iterator[str]:
+    first: dict[str, Block] = {}
+    for named in (found for found in blocks if "id" in found.options):
+        if (other := first.setdefault(named.id, named)) is not named:
+            place = other.lesson.at(other.lines.start)
+            yield str(named.error(f"id={named.id} is also used at {place}. Rename one."))
 
 
 def read_options(block: Block, rest: list[str]) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """Run the lessons' blocks on Pyodide: it proves them, and shows which modules the page needs."""
 
 import json
-import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,10 @@ from darsgah.project import Project
 from darsgah.steps.bytecode import compiled_library
 from darsgah.steps.cache import cached, digest, write_tree
 from darsgah.steps.tools import ON_PYODIDE, run_on_pyodide
+from darsgah.steps.wheel import Wheels
+from darsgah.tracebacks import located
 
-SECONDS_TO_START = 60
-SECONDS_PER_CALL = 1
+SECONDS_PER_CALL = 20
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,18 @@ class Rehearsal:
     modules: set[str]
 
 
-def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> Rehearsal:
+def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes], wheels: Wheels) -> Rehearsal:
     """`files` are the page's file system: `site/` and `packs/`."""
+    listed = project.settings.modules
     planned: list[tuple[Block | None, Call]] = [
-        (None, {"target": "darsgah.inpage.library:load", "arguments": {"module": module}})
-        for module in project.settings.modules
+        (
+            None,
+            {
+                "target": "darsgah.inpage.library:load",
+                "arguments": {"module": module, "children": module in listed},
+            },
+        )
+        for module in dict.fromkeys([*wheels.top_level, *listed])
     ]
     planned += [(block, call) for block in blocks for call in block.calls()]
     calls = json.dumps([call for _, call in planned])
@@ -42,19 +50,21 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes]) -> 
                 "stdLibURL": compiled_library(),
                 "env": {"PYTHONPATH": "/site", "PYTHONDONTWRITEBYTECODE": "1"},
             }
-            seconds = SECONDS_TO_START + SECONDS_PER_CALL * len(planned)
             try:
-                run_on_pyodide("rehearse.py", mounts, options, "Pyodide stopped:", seconds)
-            except subprocess.TimeoutExpired:
+                run_on_pyodide("rehearse.py", mounts, options, "Pyodide stopped:", Watchdog(job))
+            except TimeoutError:
                 stuck = planned[len(read_replies(job))][0]
-                raise fault(stuck, f"this was still running after {seconds} s. Make it end.") from None
+                message = f"this was still running after {SECONDS_PER_CALL} s. Make it end sooner."
+                raise (
+                    stuck.error(message) if stuck else BuildError(f"Importing the wheel: {message}")
+                ) from None
 
     key = digest(calls, files, str(compiled_library()), (ON_PYODIDE / "rehearse.py").read_bytes())
     job = cached("rehearsal", key, make)
     results: dict[int, list[Any]] = {id(block): [] for block in blocks}
     for (block, _), reply in zip(planned, read_replies(job), strict=True):
         if "result" not in reply:
-            raise fault(block, f"this fails in the browser's Python:\n{reply.get('crash', reply)}")
+            raise fault(project, block, str(reply.get("crash", reply)))
         results.get(id(block), []).append(reply["result"])
     rendered = [(block, block.render(results[id(block)])) for block in blocks]
     return Rehearsal(rendered, set(json.loads((job / "modules.json").read_bytes())))
@@ -64,5 +74,20 @@ def read_replies(job: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in (job / "replies.jsonl").read_bytes().splitlines()]
 
 
-def fault(block: Block | None, message: str) -> BuildError:
-    return block.error(message) if block else BuildError(f"mkdocs.yml: a module in `modules`: {message}")
+def fault(project: Project, block: Block | None, trace: str) -> BuildError:
+    if block:
+        return block.error(f"this fails in the browser's Python:\n{trace}")
+    remedy = (
+        "this does not import in the browser. Mend it, or add a missing package to the wheel's dependencies"
+    )
+    return BuildError(located(project, trace, remedy))
+
+
+class Watchdog:
+    """Says when no reply has come for too long. The time that Pyodide takes to start is not counted."""
+
+    def __init__(self, job: Path) -> None:
+        self.replies = job / "replies.jsonl"
+
+    def __call__(self) -> bool:
+        return self.replies.exists() and time.time() - self.replies.stat().st_mtime > SECONDS_PER_CALL

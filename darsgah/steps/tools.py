@@ -4,6 +4,8 @@ import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -16,13 +18,21 @@ PYODIDE_PYTHON = "3.14"
 OLDEST_NODE = 20
 
 
-def run(command: list[str | Path], failure: str, cwd: Path | None = None, timeout: int | None = None) -> str:
-    done = subprocess.run(
-        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", timeout=timeout
-    )
-    if done.returncode:
-        raise BuildError(f"{failure}\n{(done.stdout + done.stderr).strip()[-3000:]}")
-    return done.stdout
+def run(
+    command: list[str | Path], failure: str, cwd: Path | None = None, stuck: Callable[[], bool] = bool
+) -> str:
+    """Raises TimeoutError once `stuck` says so."""
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        try:
+            while not stuck():
+                with suppress(subprocess.TimeoutExpired):
+                    output = process.communicate(timeout=1)[0].decode(errors="replace")
+                    if process.returncode:
+                        raise BuildError(f"{failure}\n{output.strip()[-3000:]}")
+                    return output
+        finally:
+            process.kill()
+    raise TimeoutError
 
 
 def program(name: str) -> str:
@@ -58,7 +68,11 @@ def pip(arguments: list[str | Path], failure: str) -> None:
 
 
 def run_on_pyodide(
-    script: str, mounts: dict[str, Path], options: dict[str, object], failure: str, timeout: int | None = None
+    script: str,
+    mounts: dict[str, Path],
+    options: dict[str, object],
+    failure: str,
+    stuck: Callable[[], bool] = bool,
 ) -> None:
     job = {
         "pyodide": node_modules() / "pyodide" / "pyodide.mjs",
@@ -66,4 +80,4 @@ def run_on_pyodide(
         "mounts": mounts,
         "options": options,
     }
-    run([node(), ON_PYODIDE / "run.mjs", json.dumps(job, default=str)], failure, timeout=timeout)
+    run([node(), ON_PYODIDE / "run.mjs", json.dumps(job, default=str)], failure, stuck=stuck)

@@ -1,15 +1,19 @@
 """Build the site's wheel and fetch the wheels that it depends on."""
 
+import re
+import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from email import message_from_bytes
 from pathlib import Path
 
-from darsgah.errors import BuildError
+from darsgah.errors import BuildError, raise_all
 from darsgah.project import Project
 from darsgah.steps.archives import unzipped
 from darsgah.steps.cache import cached, digest, read_tree
 from darsgah.steps.tools import PYODIDE_PYTHON, pip
 
+NO_WHEEL = re.compile(r"No matching distribution found for ([\w.-]+)")
 PURE = "-none-any.whl"
 
 
@@ -26,6 +30,12 @@ class Wheels:
     def sources(self) -> dict[str, bytes]:
         return {name: data for wheel in self.all.values() for name, data in unzipped(wheel).items()}
 
+    @property
+    def top_level(self) -> list[str]:
+        """The modules and packages of the site's own wheel."""
+        names = {name for wheel in self.own.values() for name in unzipped(wheel) if name.endswith(".py")}
+        return sorted({name.partition("/")[0].removesuffix(".py") for name in names})
+
 
 def build_wheels(project: Project) -> Wheels:
     source = project.root / project.settings.wheel
@@ -35,33 +45,55 @@ def build_wheels(project: Project) -> Wheels:
     if not (source / "pyproject.toml").is_file():
         raise BuildError(f"{settings} is missing. It names the wheel and its build backend.")
 
+    sources = read_tree(source)
+    raise_all(syntax_problems(project.settings.wheel, sources))
+
     def make(folder: Path) -> None:
         # Hatchling is installed with Darsgah, so a wheel that uses it builds with no network.
         ours = b"hatchling.build" in (source / "pyproject.toml").read_bytes()
         isolation = ["--no-build-isolation"] if ours else []
         pip(
             ["wheel", "--no-deps", *isolation, "--wheel-dir", folder / "own", source],
-            f"{settings}: the wheel does not build. Mend what pip reports:",
+            f"{settings}:1: the wheel does not build. Mend what pip reports:",
         )
         wheel = next((folder / "own").iterdir())
         if not wheel.name.endswith(PURE):
             raise BuildError(
                 f"{settings}: {wheel.name} has compiled code. Only pure Python runs in the page."
             )
-        fetch_dependencies(wheel, folder / "dependencies", settings)
+        fetch_dependencies(wheel, folder / "dependencies", source / "pyproject.toml", settings)
 
-    folder = cached("wheel", digest(read_tree(source)), make)
+    folder = cached("wheel", digest(sources), make)
     own = read_tree(folder / "own")
     return Wheels(own, {k: v for k, v in read_tree(folder / "dependencies").items() if k not in own})
 
 
-def fetch_dependencies(wheel: Path, folder: Path, settings: str) -> None:
+def syntax_problems(folder: str, sources: dict[str, bytes]) -> Iterator[str]:
+    try:
+        tomllib.loads(sources["pyproject.toml"].decode())
+    except ValueError as error:
+        line = re.search(r"line (\d+)", str(error))
+        yield f"{folder}/pyproject.toml:{line[1] if line else 1}: mend this TOML: {error}"
+
+
+def fetch_dependencies(wheel: Path, folder: Path, settings: Path, shown_as: str) -> None:
     files = unzipped(wheel.read_bytes())
     metadata = next(data for name, data in files.items() if name.endswith(".dist-info/METADATA"))
-    if message_from_bytes(metadata)["Requires-Dist"]:
-        only_pure = ["--only-binary=:all:", "--platform", "any", "--python-version", PYODIDE_PYTHON]
-        pip(
-            ["download", *only_pure, "--dest", folder, wheel],
-            f"{settings}: a dependency has no pure-Python wheel, so it cannot run in the browser. "
-            "Remove or replace the one that pip names:",
+    if not message_from_bytes(metadata)["Requires-Dist"]:
+        return
+    only_pure = ["--only-binary=:all:", "--platform", "any", "--python-version", PYODIDE_PYTHON]
+    try:
+        pip(["download", *only_pure, "--dest", folder, wheel], "")
+    except BuildError as error:
+        lacking = NO_WHEEL.search(str(error))
+        if not lacking:
+            raise BuildError(f"{shown_as}:1: pip could not fetch the dependencies:{error}") from error
+        text = settings.read_text("utf-8")
+        place = re.search(rf"(?i)[\"']{re.escape(lacking[1])}\b", text) or re.search(
+            "(?m)^dependencies", text
         )
+        line = text.count("\n", 0, place.start() if place else 0) + 1
+        raise BuildError(
+            f"{shown_as}:{line}: pip found no pure-Python wheel of `{lacking[1]}`, so it cannot run in the "
+            "browser. Check the name and your connection, or replace that dependency."
+        ) from error

@@ -1,2 +1,5 @@
+import "./answer";
+import "./cell";
 import "./command";
+import "./quiz";
 import "./saved-work";

@@ -1,0 +1,85 @@
+"""Python that the reader edits: a cell, and an exercise with the author's check."""
+
+from functools import cached_property
+from typing import Any, ClassVar
+
+from darsgah.lessons.blocks import Block, Call, Part, block
+
+
+@block("python", "cell")
+class Cell(Block):
+    OPTIONS: ClassVar[tuple[str, ...]] = ("id", "title", "pack", "after", "fails")
+
+    @cached_property
+    def before(self) -> list["Cell"]:
+        """The cells whose names this one uses, first to last."""
+        if "after" not in self.options:
+            return []
+        for cell in self.earlier:
+            if type(cell) is Cell and cell.options.get("id") == self.options["after"]:
+                return [*cell.before, cell]
+        raise self.error(f"no cell above this one has id={self.options['after']}. Give that id to one.")
+
+    def running(self, code: str, check: str | None = None) -> Call:
+        arguments = {"code": code, "earlier": [cell.content for cell in self.before], "check": check}
+        return {"target": "darsgah.inpage.cells:run", "pack": self.pack, "arguments": arguments}
+
+    def calls(self) -> list[Call]:
+        return [self.running(self.content)]
+
+    def render(self, results: list[Any]) -> str:
+        [result] = results
+        if result["error"] and "fails" not in self.options:
+            remedy = "this cell raises an error. Mend it, or add `fails` if the error is the point"
+            raise self.error(
+                f"{remedy}:\n{result['error']['text']}", self.lines.start + result["error"]["line"]
+            )
+        if "fails" in self.options and not result["error"]:
+            raise self.error("this cell is marked `fails`, but it raises no error. Remove `fails`.")
+        return self.embed("cell", result=result, check=None)
+
+    def embed(self, kind: str, check: str | None, **context: object) -> str:
+        config = {
+            "key": self.key,
+            "pack": self.pack,
+            "after": [cell.key for cell in self.before],
+            "check": check,
+        }
+        return self.lesson.page.embed("cell.html", block=self, kind=kind, config=config, **context)
+
+
+@block("python", "exercise")
+class Exercise(Cell):
+    OPTIONS = ("id", "title", "pack", "after")
+    PARTS = ("python check", "python solution", "markdown hint")
+
+    @cached_property
+    def key(self) -> str:
+        return self.id
+
+    def needed(self, name: str) -> Part:
+        if found := self.part(name):
+            return found
+        raise self.error(f"this exercise has no ```{name} block. Put one right after it.")
+
+    def calls(self) -> list[Call]:
+        check = self.needed("python check").content
+        return [self.running(code, check) for code in (self.content, self.needed("python solution").content)]
+
+    def render(self, results: list[Any]) -> str:
+        start, solved = results
+        check, solution = self.needed("python check"), self.needed("python solution")
+        if start["passed"]:
+            raise self.error("the starting code already passes. Make the check ask for more.")
+        for part, fault, what in [
+            (solution, solved["error"], "the solution raises an error"),
+            (check, solved["failure"], "the solution does not pass this check"),
+        ]:
+            if fault:
+                raise self.error(
+                    f"{what}. Mend one or the other:\n{fault['text']}", part.line + fault["line"]
+                )
+        if not solved["passed"]:
+            raise self.error("the solution or its check prints too much. Make it print less.", solution.line)
+        hints = [hint.content for hint in self.parts.get("markdown hint", [])]
+        return self.embed("exercise", check.content, hints=hints, solution=solution.content)

@@ -1,0 +1,41 @@
+"""The folder in which the reader's code runs: a fresh copy of a pack."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+FOLDER = Path("/learner")
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def fill(files: dict[str, bytes]) -> None:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir()
+    for name, data in files.items():
+        path = (FOLDER / name).resolve()
+        if path.is_relative_to(FOLDER):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+
+@contextmanager
+def entered() -> Iterator[None]:
+    """Afterwards, nothing that was imported from the folder stays loaded."""
+    before = sys.argv, sys.path, Path.cwd()
+    os.chdir(FOLDER)
+    sys.path = [str(FOLDER), *sys.path]
+    try:
+        yield
+    finally:
+        sys.argv, sys.path, folder = before
+        os.chdir(folder)
+        for name, module in list(sys.modules.items()):
+            if str(getattr(module, "__file__", "")).startswith(f"{FOLDER}/"):
+                del sys.modules[name]

@@ -1,0 +1,47 @@
+"""`darsgah new`: a small working site, from starter/."""
+
+import tempfile
+from pathlib import Path
+
+from darsgah.errors import BuildError
+from darsgah.project import PACKAGE
+from darsgah.steps.cache import read_tree, write_tree
+from darsgah.steps.tools import pip
+
+STARTER = PACKAGE / "starter"
+
+
+def new_site(folder: Path, lang: str) -> None:
+    # Packaging tools drop hidden files, so the starter spells their dot out.
+    files = {
+        name.replace("dot-", ".", 1): data
+        for part in ("all", lang)
+        for name, data in read_tree(STARTER / part).items()
+    }
+    files |= {f".github/{name}": data for name, data in own_wheel().items()}
+    paths = {folder / name: data for name, data in files.items()}
+    in_the_way = {path for path in paths if path.is_symlink() or path.exists()}
+    in_the_way |= {parent for path in paths for parent in path.parents if parent.is_file()}
+    if in_the_way:
+        names = ", ".join(sorted(map(str, in_the_way)))
+        raise BuildError(f"Nothing was written, because these exist: {names}. Choose another folder.")
+    for path, data in paths.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+
+
+def own_wheel() -> dict[str, bytes]:
+    """The workflow installs this. By name, it would get whatever a registry has under "darsgah"."""
+    package = read_tree(PACKAGE)
+    settings = package.pop("packaging.toml", None) or (PACKAGE.parent / "pyproject.toml").read_bytes()
+    with tempfile.TemporaryDirectory() as scratch:
+        source, built = Path(scratch, "source"), Path(scratch, "built")
+        write_tree(
+            source, {"pyproject.toml": settings} | {f"darsgah/{name}": data for name, data in package.items()}
+        )
+        pip(
+            ["wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", built, source],
+            "Darsgah did not pack itself:",
+        )
+        return read_tree(built)

@@ -1,0 +1,5 @@
+site_name: My lessons
+
+extra:
+  darsgah:
+    lang: en

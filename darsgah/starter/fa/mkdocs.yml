@@ -1,0 +1,5 @@
+site_name: درس‌های من
+
+extra:
+  darsgah:
+    lang: fa

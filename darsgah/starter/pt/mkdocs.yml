@@ -1,0 +1,5 @@
+site_name: Minhas lições
+
+extra:
+  darsgah:
+    lang: pt
