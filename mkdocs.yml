@@ -10,6 +10,10 @@ nav:
   - A API da Livraria:
       - pt/livraria.md
       - pt/livraria-api.md
+  - Manual:
+      - manual/index.md
+      - manual/blocks.md
+      - manual/openapi.md
 
 extra:
   darsgah:
