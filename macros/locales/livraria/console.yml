@@ -27,7 +27,7 @@ earlier: {pt: 'Respostas anteriores ($count)'}
 more: {pt: 'Mais $count'}
 as_sent: {pt: 'Requisição enviada'}
 paused: {pt: 'pausada'}
-paused_why: {pt: 'Já decidiu, mas ainda não gravou. Outras requisições podem passar na frente.'}
+paused_why: {pt: 'Já passou pelas verificações, mas ainda não gravou. Outras requisições podem passar na frente.'}
 clock_moved: {pt: 'O relógio avançou.'}
 was_reset: {pt: 'A loja voltou ao estado inicial.'}
 passed: {pt: 'Exercício resolvido.'}
@@ -51,6 +51,6 @@ key: {pt: 'Chave'}
 key_state: {pt: 'Estado'}
 key_in_progress: {pt: 'em andamento'}
 key_done: {pt: 'concluída'}
-key_expired: {pt: 'vencida'}
+key_expired: {pt: 'expirada'}
 clock: {pt: 'Relógio: $time'}
 opened: {pt: 'O arquivo $name foi aberto. Nada foi enviado ainda.'}

@@ -10,7 +10,7 @@ each_once: {pt: 'Cada produto aparece uma única vez.'}
 each_once_hint: {pt: 'Não pule nem repita páginas: use exatamente o cursor da resposta anterior.'}
 delete_once: {pt: 'Repetir o DELETE não muda mais nada.'}
 delete_once_hint: {pt: 'Envie duas vezes o mesmo DELETE, para um produto que exista.'}
-put_twice: {pt: 'Repetir o PUT relativo muda o estoque de novo.'}
+put_twice: {pt: 'Repetir o PUT com ajuste muda o estoque de novo.'}
 put_twice_hint: {pt: 'Envie duas vezes o mesmo PUT com `ajusteDeEstoque`, para um livro impresso.'}
 lost: {pt: 'Dois PUTs com o mesmo ETag recebem 200, e um apaga a mudança do outro.'}
 lost_hint: {pt: 'Pause um PUT antes de gravar (`# @pause`), envie o outro e só então retome o primeiro (`# @resume NOME`).'}
@@ -22,5 +22,5 @@ other_body: {pt: 'A mesma chave com outros itens recebe 422.'}
 other_body_hint: {pt: 'Mantenha a `Idempotency-Key` e mude a quantidade.'}
 in_progress: {pt: 'Repetir cedo demais recebe 409.'}
 in_progress_hint: {pt: 'Pause a primeira compra (`# @pause`) e repita-a antes de retomar.'}
-expired: {pt: 'Uma chave vencida é tratada como nova.'}
+expired: {pt: 'Uma chave expirada é tratada como nova.'}
 expired_hint: {pt: 'Com a compra concluída, avance o relógio (`# @clock +24h`) e repita-a.'}

@@ -1,7 +1,7 @@
-title: {pt: Offset contra keyset}
+title: {pt: Offset ou keyset?}
 choices: {pt: O que comparar}
 products: {pt: Produtos na loja}
-deleted: {pt: "Depois da página 1, excluir"}
+deleted: {pt: "Depois da página 1, remover"}
 nothing: {pt: nada}
 product: {pt: o produto $id}
 run: {pt: Comparar}
@@ -13,5 +13,5 @@ extra_row: {pt: O keyset lê uma linha a mais para saber se existe outra página
 walks: {pt: Os ids que o cliente recebe nas primeiras páginas}
 skipped: {pt: "Pulou o produto $ids, que continua no catálogo."}
 whole: {pt: Não pulou nenhum produto.}
-recorded: {pt: "Loja com $products produtos, $size por página. Na listagem dos ids, o produto $id é excluído depois da página 1."}
+recorded: {pt: "Loja com $products produtos, $size por página. Na listagem dos ids, o produto $id é removido depois da página 1."}
 cost: {pt: "Página $number: o offset lê $offset linhas; o keyset, $keyset."}

@@ -1,7 +1,7 @@
-title: {pt: O reenvio alcança a primeira tentativa}
+title: {pt: O reenvio chega antes da primeira resposta}
 variant.without_key: {pt: Sem chave}
 variant.with_key: {pt: Com `Idempotency-Key`}
-task.0: {pt: Tentativa}
+task.0: {pt: Primeiro envio}
 task.1: {pt: Reenvio}
 point.start: {pt: chega ao servidor}
 point.key.insert: {pt: tenta reservar a chave}

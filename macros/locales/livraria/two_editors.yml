@@ -14,7 +14,7 @@ move.read: {pt: Ler de novo}
 move.save: {pt: Salvar}
 move.pause: {pt: Salvar e pausar}
 move.resume: {pt: Retomar}
-held: {pt: ETag que recebeu}
+held: {pt: ETag recebido}
 stored: {pt: No banco}
 current: {pt: ETag atual}
 row: {pt: "$title, R$&nbsp;$price"}
@@ -29,7 +29,7 @@ paused_unchecked: {pt: "O PUT de $who está parado logo antes de gravar."}
 stale_at_check:
   pt: "**HTTP 412.** O livro mudou desde que $who o leu, e nada foi gravado. É preciso ler de novo e refazer a edição."
 stale_at_write:
-  pt: "**HTTP 412.** O PUT de $who já tinha passado pelo `If-Match`, mas a gravação conferiu a versão outra vez e a encontrou mudada. Nada se perdeu."
+  pt: "**HTTP 412.** O PUT de $who já tinha passado pelo `If-Match`, mas a gravação conferiu a versão outra vez e viu que ela tinha mudado. Nada se perdeu."
 refused: {pt: "**HTTP $status.** O domínio recusou a edição de $who: o título não pode ficar em branco, nem o preço ser negativo."}
 not_a_price: {pt: "O preço de $who não foi entendido, e nada foi enviado. Escreva um valor como 45,00."}
 lost_title: {pt: "**Atualização perdida:** o título era “$before”, que $who nunca viu, e agora é “$after”. Ninguém foi avisado."}
