@@ -14,6 +14,14 @@ nav:
       - manual/index.md
       - manual/blocks.md
       - manual/openapi.md
+      - manual/extending.md
+      - manual/right-to-left.md
+      - manual/publishing.md
+      - manual/commands.md
+      - manual/formats.md
+      - manual/aspnet.md
+      - manual/performance.md
+      - manual/architecture.md
 
 extra:
   darsgah:
