@@ -59,7 +59,9 @@ def site_files(project: Project) -> dict[str, bytes]:
             wheels = build_wheels(project)
         with step("Byte-compiling"):
             bytecode.compiled_library()
-            in_page = {f"site/{name}": data for name, data in bytecode.compiled_packages(wheels).items()}
+            in_page = {
+                f"site/{name}": data for name, data in bytecode.compiled_packages(project, wheels).items()
+            }
             in_page |= {
                 f"packs/{pack}/{name}": data
                 for pack, tree in pack_files.items()

@@ -7,7 +7,10 @@ import traceback
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
+
+import jinja2
 
 from darsgah.blocks import answer, commands, python, quiz  # noqa: F401  (they register their fences)
 from darsgah.errors import BuildError
@@ -17,6 +20,7 @@ from darsgah.page import Page
 from darsgah.progress import saved_work
 from darsgah.project import Project
 from darsgah.reference.macro import openapi
+from darsgah.shapes import fits, in_words
 from darsgah.tracebacks import located
 
 Macro = Callable[..., str]
@@ -31,18 +35,42 @@ def macro(function: MacroT) -> MacroT:
 
 
 def bind(env: Any, function: Macro) -> Macro:
-    signature = inspect.signature(function)
-
     def call(*arguments: object, **named: object) -> str:
-        page = current_page(env, env.page.file.src_uri)
-        try:
-            signature.bind(page, *arguments, **named)
-        except TypeError as error:
-            takes = ", ".join(list(signature.parameters)[1:])
-            raise BuildError(f"{error}. Write {function.__name__}({takes}).") from error
-        return function(page, *arguments, **named)
+        return call_macro(function, current_page(env, env.page.file.src_uri), arguments, named)
 
     return call
+
+
+def call_macro(function: Macro, page: Page, arguments: tuple[object, ...], named: dict[str, object]) -> str:
+    check_arguments(function, (page, *arguments), named)
+    try:
+        return function(page, *arguments, **named)
+    except BuildError:
+        raise
+    except Exception as error:
+        trace = "".join(traceback.format_exception(error))
+        remedy = "this fails. Mend it, or the arguments of the call"
+        raise BuildError(located(page.project, trace, remedy, f"{function.__name__}()")) from error
+
+
+def check_arguments(function: Macro, arguments: tuple[object, ...], named: dict[str, object]) -> None:
+    signature = inspect.signature(function)
+    usage = f"Write {function.__name__}({', '.join(list(signature.parameters)[1:])})."
+    try:
+        bound = signature.bind(*arguments, **named)
+    except TypeError as error:
+        raise BuildError(f"{error}. {usage}") from error
+    for name, given in bound.arguments.items():
+        parameter = signature.parameters[name]
+        if parameter.kind is parameter.VAR_KEYWORD:
+            given = tuple(given.values())
+        for value in (
+            given if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD) else [given]
+        ):
+            if isinstance(value, jinja2.Undefined):
+                raise BuildError(f"`{name}` is given a name that is not defined. Put text in quotes.")
+            if not fits(value, parameter.annotation):
+                raise BuildError(f"`{name}` must be {in_words(parameter.annotation)}, not {value!r}. {usage}")
 
 
 @cache
@@ -60,6 +88,10 @@ def import_site_macros(project: Project) -> None:
     # They import each other, and the wheel's source.
     sys.path[:0] = [path for path in map(str, (project.root, project.packages)) if path not in sys.path]
     importlib.invalidate_caches()
+    if not (project.macros / "__init__.py").exists():
+        # Else any package named macros on the path would be taken for this folder.
+        sys.modules["macros"] = ModuleType("macros")
+        sys.modules["macros"].__path__ = [str(project.macros)]
     for path in sorted(project.macros.rglob("*.py")):
         module = ".".join(path.relative_to(project.root).with_suffix("").parts)
         try:
@@ -68,7 +100,8 @@ def import_site_macros(project: Project) -> None:
             raise
         except Exception as error:
             trace = "".join(traceback.format_exception(error))
-            raise BuildError(located(project, trace, "this does not import. Mend it")) from error
+            file = f"{path.relative_to(project.root).as_posix()}:1"
+            raise BuildError(located(project, trace, "this does not import. Mend it", file)) from error
 
 
 def define_env(env: Any) -> None:

@@ -1,12 +1,13 @@
 """A site's folder and its settings, from mkdocs.yml."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from darsgah.errors import BuildError
+from darsgah.config_checks import config_problems, line_of
+from darsgah.errors import BuildError, raise_all
 
 PACKAGE = Path(__file__).parent
 DIRECTIONS = {"en": "ltr", "fa": "rtl", "pt": "ltr"}
@@ -45,9 +46,14 @@ class Project:
         if not path.is_file():
             raise BuildError(f"{path.parent} has no mkdocs.yml. Run this in a site's folder.")
         config = read_yaml(path)
-        if "site_name" not in config:
-            raise BuildError("mkdocs.yml: add a `site_name`.")
-        return cls(path.parent, config, read_settings(config.get("extra", {}).get("darsgah", {})))
+        raise_all(config_problems(path, config, Settings, Pack))
+        given = config.get("extra", {}).get("darsgah", {})
+        packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
+        settings = Settings(**{**given, "packs": packs})
+        if settings.lang not in DIRECTIONS:
+            line = line_of(path, ("extra", "darsgah", "lang"))
+            raise BuildError(f"mkdocs.yml:{line}: `lang` must be one of {', '.join(DIRECTIONS)}.")
+        return cls(path.parent, config, settings)
 
     @property
     def docs(self) -> Path:
@@ -78,23 +84,12 @@ def read_yaml(path: Path) -> dict[str, Any]:
     try:
         content = yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}
     except yaml.YAMLError as error:
-        raise BuildError(f"{path}: this is not valid YAML: {error}") from error
+        line = (
+            error.problem_mark.line + 1
+            if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
+            else 1
+        )
+        raise BuildError(f"{path}:{line}: this is not valid YAML: {error}") from error
     if not isinstance(content, dict):
         raise BuildError(f"{path}: write `name: value` pairs at the top level.")
     return content
-
-
-def read_settings(given: dict[str, Any]) -> Settings:
-    known = [setting.name for setting in fields(Settings)]
-    for name in given.keys() - known:
-        raise BuildError(f"mkdocs.yml: extra.darsgah has no setting `{name}`. It has: {', '.join(known)}.")
-    try:
-        packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
-    except TypeError as error:
-        raise BuildError(
-            "mkdocs.yml: each pack takes `folders`, and may take `root` and `python`."
-        ) from error
-    settings = Settings(**{**given, "packs": packs})
-    if settings.lang not in DIRECTIONS:
-        raise BuildError(f"mkdocs.yml: `lang` must be one of {', '.join(DIRECTIONS)}.")
-    return settings

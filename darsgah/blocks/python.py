@@ -17,6 +17,8 @@ class Cell(Block):
             return []
         for cell in self.earlier:
             if type(cell) is Cell and cell.options.get("id") == self.options["after"]:
+                if "fails" in cell.options:
+                    raise self.error(f"the cell {cell.id} is marked `fails`. Name another in `after`.")
                 return [*cell.before, cell]
         raise self.error(f"no cell above this one has id={self.options['after']}. Give that id to one.")
 
@@ -33,6 +35,10 @@ class Cell(Block):
             remedy = "this cell raises an error. Mend it, or add `fails` if the error is the point"
             raise self.error(
                 f"{remedy}:\n{result['error']['text']}", self.lines.start + result["error"]["line"]
+            )
+        if result["cut"]:
+            raise self.error(
+                "this cell prints more than a page shows, and may never end. Make it print less."
             )
         if "fails" in self.options and not result["error"]:
             raise self.error("this cell is marked `fails`, but it raises no error. Remove `fails`.")

@@ -6,30 +6,47 @@ import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import Context
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from darsgah.inpage import scratch
-from darsgah.inpage.output import CHECK, captured, readers_traceback
+from darsgah.inpage import isolation, scratch
+from darsgah.inpage.output import CHECK, OutputFull, captured, readers_traceback
 
 CELL = "<cell>"
+MAX_ERROR_LENGTH = 5000
 
 
 def run(pack: Path, *, code: str, earlier: Sequence[str] = (), check: str | None = None) -> dict[str, Any]:
     """`earlier` cells run first, silently. `error` and `failure` are null, or a text with its line."""
     scratch.fill(scratch.contents(pack))
-    with scratch.entered(), main_module() as names:
-        for number, source in enumerate(earlier, 1):
-            result = attempt(source, f"<earlier cell {number}>", names)
-            if result["error"] or result["cut"]:
-                return result
-        result = attempt(code, CELL, names)
-        if check is None or result["error"] or result["cut"]:
+    with (
+        scratch.entered(),
+        isolation.settings_restored(),
+        isolation.own_site_modules(),
+        main_module() as names,
+        isolation.module_names_restored(),
+    ):
+        # A context of its own, for settings such as decimal's precision.
+        return Context().run(run_in, names, code, earlier, check)
+
+
+def run_in(names: dict[str, Any], code: str, earlier: Sequence[str], check: str | None) -> dict[str, Any]:
+    for number, source in enumerate(earlier, 1):
+        result = attempt(source, f"<earlier cell {number}>", names)
+        if result["error"] or result["cut"]:
             return result
-        names |= {"__output__": result["output"], "__source__": code}
-        checked = attempt(check, CHECK, names)
-        return result | {"failure": checked["error"], "passed": not (checked["error"] or checked["cut"])}
+    result = attempt(code, CELL, names)
+    if check is None or result["error"] or result["cut"]:
+        return result
+    names |= {"__output__": result["output"], "__source__": code}
+    checked = attempt(check, CHECK, names)
+    return result | {
+        "cut": checked["cut"],
+        "failure": checked["error"],
+        "passed": not (checked["error"] or checked["cut"]),
+    }
 
 
 @contextmanager
@@ -52,7 +69,9 @@ def attempt(source: str, file: str, names: dict[str, Any]) -> dict[str, Any]:
         except SystemExit as stop:
             # Leaving early must not pass for having got through a check.
             error = explained(stop, file) if stop.code or file == CHECK else None
-        except (Exception, KeyboardInterrupt) as raised:
+        except OutputFull:
+            pass
+        except BaseException as raised:
             error = explained(raised, file)
     return {"output": output.text, "cut": output.cut, "error": error, "failure": None, "passed": False}
 
@@ -65,22 +84,32 @@ def execute(source: str, file: str, names: dict[str, Any]) -> None:
         exec(compile(tree, file, "exec"), names)
         return
     tree.body.pop()
-    exec(compile(tree, file, "exec"), names)
-    value = eval(compile(ast.Expression(last.value), file, "eval"), names)
+    statements, expression = compile(tree, file, "exec"), compile(ast.Expression(last.value), file, "eval")
+    exec(statements, names)
+    value = eval(expression, names)
     if value is not None:
-        print(repr(value))
+        sys.stdout.write(f"{value!r}\n")
 
 
 def explained(error: BaseException, file: str) -> dict[str, Any]:
-    """`kind` is "message" for the author's own words, "condition" for a bare assert, or "traceback"."""
+    """`kind` is "message" (the author's words), "condition" (a bare assert), "input" or "traceback"."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == file]
-    line = lines[-1] if lines else getattr(error, "lineno", 1)
+    unparsed = error.lineno if isinstance(error, SyntaxError) and error.filename == file else None
+    line = lines[-1] if lines else unparsed or 1
     if isinstance(error, AssertionError) and frames[-1].filename == CHECK:
         condition = (frames[-1].line or "").removeprefix("assert ")
         return {
             "line": line,
             "kind": "message" if str(error) else "condition",
-            "text": str(error)[:2000] or condition,
+            "text": shortened(str(error)) or condition,
         }
-    return {"line": line, "kind": "traceback", "text": readers_traceback(error)[-5000:].rstrip()}
+    asked = isinstance(error, EOFError) and error.args == ("EOF when reading a line",)
+    text = shortened(readers_traceback(error).rstrip())
+    return {"line": line, "kind": "input" if asked else "traceback", "text": text}
+
+
+def shortened(text: str) -> str:
+    """Both ends are kept: a long stack ends with the error's name, and a long message starts with it."""
+    half = MAX_ERROR_LENGTH // 2
+    return text if len(text) <= MAX_ERROR_LENGTH else f"{text[:half]}\n…\n{text[-half:]}"

@@ -36,6 +36,7 @@ def entered() -> Iterator[None]:
     finally:
         sys.argv, sys.path, folder = before
         os.chdir(folder)
+        sys.path_importer_cache.pop(str(FOLDER), None)
         for name, module in list(sys.modules.items()):
             if str(getattr(module, "__file__", "")).startswith(f"{FOLDER}/"):
                 del sys.modules[name]

@@ -5,6 +5,7 @@ import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from textwrap import dedent
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -114,9 +115,24 @@ def blocks_of(lesson: Lesson) -> list[Block]:
             last = KINDS[key](lesson, lines, {}, content, [*blocks])
             last.options = read_options(last, token.info.split(None, len(key))[len(key) :])
             blocks.append(last)
+        elif meant := misspelt(words, parts):
+            raise BuildError(f"{lesson.at(lines.start)}: there is no ```{name} block. {meant}")
         else:
             last = None
     return blocks
+
+
+def misspelt(words: list[str], parts: set[str]) -> str | None:
+    """The remedy for a fence that is meant as a block. A plain one has a language, then `name=value`s."""
+    if not words:
+        return None
+    names = sorted({*map(" ".join, KINDS), *parts})
+    bare = [words[0], *(word for word in words[1:2] if word.isalpha())]
+    close = get_close_matches(" ".join(bare).lower(), names, 1, 0.82)
+    if close := close or [name for name in names if name.endswith(f" {bare[-1]}")]:
+        return f"Write ```{close[0]}."
+    kin = [name for name in names if name.startswith(f"{words[0]} ")]
+    return f"Write one of: {', '.join(kin)}." if kin and len(bare) > 1 else None
 
 
 def repeated_ids(blocks: list[Block]) -> Iterator[str]:
@@ -133,6 +149,6 @@ def read_options(block: Block, rest: list[str]) -> dict[str, str]:
     except ValueError as error:
         raise block.error("a quote in this block's options is not closed.") from error
     options = {name: value for name, _, value in (word.partition("=") for word in words)}
-    for name in options.keys() - block.OPTIONS:
+    for name in sorted(options.keys() - block.OPTIONS):
         raise block.error(f"this block has no option `{name}`. It has: {', '.join(block.OPTIONS)}.")
     return options

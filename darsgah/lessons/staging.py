@@ -8,6 +8,7 @@ import yaml
 
 from darsgah.lessons.anchors import repeated_headings
 from darsgah.lessons.blocks import Block
+from darsgah.lessons.indented import indented_code
 from darsgah.lessons.reading import Lesson
 from darsgah.project import Project
 
@@ -36,6 +37,9 @@ def staged_body(lesson: Lesson, rendered: list[tuple[Block, str]]) -> str:
             for number in range(*token.map):
                 lines[number] = hide_from_jinja(lines[number])
                 prose[number] = False
+    for number in list(indented_code(lines, prose)):
+        lines[number] = hide_from_jinja(lines[number])
+        prose[number] = False
     for block, html in rendered:
         opening = lines[block.lines.start]
         indent = opening[: len(opening) - len(opening.lstrip())]

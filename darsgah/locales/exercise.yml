@@ -6,6 +6,10 @@ answer: {en: In your own words, fa: به زبان خودتان, pt: Com as suas 
 code: {en: Python, fa: کد پایتون, pt: Python}
 no_output: {en: The code ran and printed nothing., fa: کد اجرا شد و چیزی چاپ نکرد., pt: O código rodou e não imprimiu nada.}
 error: {en: The code raised an error., fa: کد خطا داد., pt: O código gerou um erro.}
+no_input:
+  en: Code in the page cannot read the keyboard. Write the value in the code instead.
+  fa: کدِ داخل صفحه نمی‌تواند از صفحه‌کلید بخواند. مقدار را در خود کد بنویسید.
+  pt: O código na página não lê o teclado. Escreva o valor no próprio código.
 confirm_reset:
   en: Discard your edits and bring back the original code?
   fa: تغییرهایتان پاک شود و کد اول برگردد؟

@@ -3,11 +3,13 @@
 import tempfile
 from pathlib import Path, PurePosixPath
 
-from darsgah.project import PACKAGE
+from darsgah.errors import BuildError
+from darsgah.project import PACKAGE, Project
 from darsgah.steps.archives import stored, unzipped
 from darsgah.steps.cache import cached, digest, read_tree, write_tree
 from darsgah.steps.tools import PYODIDE_PYTHON, node_modules, pip, run_on_pyodide
 from darsgah.steps.wheel import Wheels
+from darsgah.tracebacks import located
 
 COMPILER_LOCK = PACKAGE / "steps" / "on_pyodide" / "requirements.txt"
 CACHE_TAG = f"cpython-{PYODIDE_PYTHON.replace('.', '')}"
@@ -30,7 +32,7 @@ def compiled_library() -> Path:
     return cached("library", key, make) / "library.zip"
 
 
-def compiled_packages(wheels: Wheels) -> dict[str, bytes]:
+def compiled_packages(project: Project, wheels: Wheels) -> dict[str, bytes]:
     """The wheels and our bridge as they are installed in the page: sources beside their bytecode."""
     bridge = {f"darsgah/inpage/{name}": data for name, data in read_tree(PACKAGE / "inpage").items()}
     bridge["darsgah/__init__.py"] = b""
@@ -39,7 +41,13 @@ def compiled_packages(wheels: Wheels) -> dict[str, bytes]:
 
     def make(folder: Path) -> None:
         files = wheels.sources | bridge
-        for name, data in compile_archives(archives, {}).items():
+        try:
+            compiled = compile_archives(archives, {})
+        except BuildError as error:
+            dependency = f"{project.settings.wheel}/pyproject.toml:1: a dependency"
+            remedy = "this does not compile. Mend its syntax"
+            raise BuildError(located(project, str(error), remedy, dependency)) from error
+        for name, data in compiled.items():
             path = PurePosixPath(name)
             if path.suffix == ".pyc":
                 files[str(path.parent / "__pycache__" / f"{path.stem}.{CACHE_TAG}.pyc")] = data

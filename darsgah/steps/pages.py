@@ -9,6 +9,7 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
+from pymdownx.snippets import SnippetMissingError
 
 from darsgah.errors import BuildError
 from darsgah.lessons.reading import Lesson
@@ -34,13 +35,14 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
         config = load_config(str(config_file))
         try:
             build(config)
-        except SystemExit as stop:
+        except (SystemExit, SnippetMissingError) as stop:
             # The macros plugin exits on an error in a page; the error itself is the exit's context.
-            if not stop.__context__:
+            cause = stop.__context__ if isinstance(stop, SystemExit) else stop
+            if not cause:
                 raise
             path = config.plugins["macros"].page.file.src_uri  # type: ignore[attr-defined]
             lesson = next(lesson for lesson in lessons if lesson.page.path == path)
-            raise BuildError(explain(lesson, stop.__context__)) from None
+            raise BuildError(explain(lesson, cause)) from None
     except MkDocsException as error:
         raise BuildError(f"mkdocs.yml or a page above: {error}") from error
     paths = ["404.html", *(lesson.html_path for lesson in lessons)]
@@ -88,6 +90,12 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
 
 
 def explain(lesson: Lesson, error: BaseException) -> str:
+    if isinstance(error, SnippetMissingError):
+        name = str(error).split("'")[1]
+        place = lesson.place_of(f":{name}" if "section" in str(error).partition("'")[0] else name)
+        return (
+            f"{place}: {error}. Give a path from the folder of mkdocs.yml, and a section that the file marks."
+        )
     frames = traceback.extract_tb(error.__traceback__)
     line = next((frame.lineno for frame in frames if frame.filename == "<template>"), None)
     stray = "To show braces as text, put them in `code`."

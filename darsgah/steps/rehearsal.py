@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from darsgah.config_checks import line_of
 from darsgah.errors import BuildError
 from darsgah.lessons.blocks import Block, Call
 from darsgah.project import Project
@@ -53,11 +54,12 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes], whe
             try:
                 run_on_pyodide("rehearse.py", mounts, options, "Pyodide stopped:", Watchdog(job))
             except TimeoutError:
-                stuck = planned[len(read_replies(job))][0]
+                stuck, call = planned[len(read_replies(job))]
                 message = f"this was still running after {SECONDS_PER_CALL} s. Make it end sooner."
-                raise (
-                    stuck.error(message) if stuck else BuildError(f"Importing the wheel: {message}")
-                ) from None
+                if stuck:
+                    raise stuck.error(message) from None
+                module = call["arguments"]["module"]
+                raise BuildError(f"{project.settings.wheel}: importing `{module}`: {message}") from None
 
     key = digest(calls, files, str(compiled_library()), (ON_PYODIDE / "rehearse.py").read_bytes())
     job = cached("rehearsal", key, make)
@@ -77,10 +79,11 @@ def read_replies(job: Path) -> list[dict[str, Any]]:
 def fault(project: Project, block: Block | None, trace: str) -> BuildError:
     if block:
         return block.error(f"this fails in the browser's Python:\n{trace}")
+    line = line_of(project.root / "mkdocs.yml", ("extra", "darsgah", "modules"))
     remedy = (
         "this does not import in the browser. Mend it, or add a missing package to the wheel's dependencies"
     )
-    return BuildError(located(project, trace, remedy))
+    return BuildError(located(project, trace, remedy, f"mkdocs.yml:{line}: a name in `modules`"))
 
 
 class Watchdog:

@@ -2,10 +2,12 @@
 
 import re
 import tomllib
+from codecs import BOM_UTF8, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass
 from email import message_from_bytes
 from pathlib import Path
+from textwrap import dedent
 
 from darsgah.errors import BuildError, raise_all
 from darsgah.project import Project
@@ -14,6 +16,8 @@ from darsgah.steps.cache import cached, digest, read_tree
 from darsgah.steps.tools import PYODIDE_PYTHON, pip
 
 NO_WHEEL = re.compile(r"No matching distribution found for ([\w.-]+)")
+# What the build backend said, without its traceback or pip's notes.
+BACKEND_ERROR = re.compile(r"^ *[\w.]+Error: .*?(?=\[end of output\])", re.MULTILINE | re.DOTALL)
 PURE = "-none-any.whl"
 
 
@@ -52,14 +56,16 @@ def build_wheels(project: Project) -> Wheels:
         # Hatchling is installed with Darsgah, so a wheel that uses it builds with no network.
         ours = b"hatchling.build" in (source / "pyproject.toml").read_bytes()
         isolation = ["--no-build-isolation"] if ours else []
-        pip(
-            ["wheel", "--no-deps", *isolation, "--wheel-dir", folder / "own", source],
-            f"{settings}:1: the wheel does not build. Mend what pip reports:",
-        )
+        try:
+            pip(["wheel", "--no-deps", *isolation, "--wheel-dir", folder / "own", source], "")
+        except BuildError as error:
+            reasons = BACKEND_ERROR.findall(str(error))
+            reason = dedent(reasons[-1]).strip() if reasons else error
+            raise BuildError(f"{settings}:1: the wheel does not build. Mend this:\n{reason}") from error
         wheel = next((folder / "own").iterdir())
         if not wheel.name.endswith(PURE):
             raise BuildError(
-                f"{settings}: {wheel.name} has compiled code. Only pure Python runs in the page."
+                f"{settings}:1: {wheel.name} has compiled code. Only pure Python runs in the page."
             )
         fetch_dependencies(wheel, folder / "dependencies", source / "pyproject.toml", settings)
 
@@ -69,6 +75,9 @@ def build_wheels(project: Project) -> Wheels:
 
 
 def syntax_problems(folder: str, sources: dict[str, bytes]) -> Iterator[str]:
+    if sources["pyproject.toml"].startswith((BOM_UTF8, BOM_UTF16_LE)):
+        yield f"{folder}/pyproject.toml:1: pip cannot read this file. Save it as UTF-8 without a BOM."
+        return
     try:
         tomllib.loads(sources["pyproject.toml"].decode())
     except ValueError as error:

@@ -23,7 +23,7 @@ interface Config {
 }
 
 interface Fault {
-  kind: "message" | "condition" | "traceback";
+  kind: "message" | "condition" | "input" | "traceback";
   text: string;
 }
 
@@ -43,11 +43,11 @@ function failureView({ kind, text }: Fault): unknown {
 }
 
 function view({ output, cut, error, failure, passed }: Result): unknown {
-  const silent = !(output || error || failure || passed);
+  const silent = !(output || cut || error || failure || passed);
   return html`${output ? textBlock(output.trimEnd()) : nothing}
     ${silent ? html`<p class="muted">${t("exercise.no_output")}</p>` : nothing}
     ${cut ? callout("warn", t("widget.output_cut")) : nothing}
-    ${error ? callout("bad", html`<p>${t("exercise.error")}</p>${textBlock(error.text)}`) : nothing}
+    ${error ? callout("bad", html`<p>${t(error.kind === "input" ? "exercise.no_input" : "exercise.error")}</p>${textBlock(error.text)}`) : nothing}
     ${failure ? callout("warn", html`<p><strong>${t("exercise.not_yet")}</strong></p>${failureView(failure)}`) : nothing}
     ${passed ? callout("good", t("exercise.passed")) : nothing}`;
 }
@@ -95,6 +95,9 @@ function mount(widget: Widget<Config>): void {
   widget.on("check", () => run(check));
   widget.on("reset", () => {
     if (area.value !== area.defaultValue && !confirm(plain("exercise.confirm_reset"))) return;
+    // Clearing hides Stop, which would leave an endless loop running out of reach.
+    if (widget.root.dataset.state === "busy") python.stop();
+    delete widget.root.dataset.passed;
     draft.set(undefined);
     show();
     widget.clear();

@@ -9,11 +9,15 @@ defineWidget<{ key: string }>("quiz", (widget) => {
   const isRight = (input: HTMLInputElement) => "right" in input.dataset;
   // By text, so that a saved choice outlives a reordering.
   const saved = new Saved<string[]>(`quiz/${key}`);
+  const keep = () => saved.set(chosen().map((input) => input.value));
+  // On a slow link the reader may have chosen before this script came.
+  if (chosen().length) keep();
   saved.watch((texts) => {
     for (const input of inputs) input.checked = Array.isArray(texts) && texts.includes(input.value);
   });
   widget.root.addEventListener("change", () => {
-    saved.set(chosen().map((input) => input.value));
+    keep();
+    delete widget.root.dataset.passed;
     widget.clear();
   });
 

@@ -1,0 +1,91 @@
+"""Undo what a cell does to the interpreter, which later runs and other widgets share.
+
+This is for honest experiments, such as replacing `print`. It is no sandbox.
+"""
+
+import builtins
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+SITE = "/site/"
+OURS = ("darsgah", "sitecustomize")
+
+
+def loaded() -> dict[str, dict[str, Any]]:
+    return {name: vars(module) for name, module in sys.modules.items() if isinstance(module, ModuleType)}
+
+
+def site_modules() -> list[str]:
+    def place(names: dict[str, Any]) -> str:
+        # A folder with no __init__.py has only a path.
+        return str(names.get("__file__") or next(iter(names.get("__path__", ())), ""))
+
+    return [
+        name
+        for name, names in loaded().items()
+        if place(names).startswith(SITE) and name.partition(".")[0] not in OURS
+    ]
+
+
+@contextmanager
+def own_site_modules() -> Iterator[None]:
+    """The cell imports its own copy of the wheel, so it may change any object in it."""
+    shared = {name: sys.modules.pop(name) for name in site_modules()}
+    try:
+        yield
+    finally:
+        for name in site_modules():
+            del sys.modules[name]
+        sys.modules.update(shared)
+
+
+@contextmanager
+def module_names_restored() -> Iterator[None]:
+    """Standard modules cannot all be loaded twice, so their names are noted and put back."""
+    noted: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
+    real_import = builtins.__import__
+
+    def note() -> None:
+        for name, names in loaded().items():
+            if name not in noted:
+                noted[name] = names, {**names}
+
+    def noting_import(name: str, globals: Any = None, *rest: Any, **named: Any) -> Any:
+        module = real_import(name, globals, *rest, **named)
+        # Only at the cell's own imports: during a nested one, some modules are half made.
+        if globals and globals.get("__name__") == "__main__":
+            note()
+        return module
+
+    note()
+    builtins.__import__ = noting_import
+    try:
+        yield
+    finally:
+        for names, before in noted.values():
+            names.update(before)
+        names, before = noted["builtins"]
+        for added in names.keys() - before.keys():
+            del names[added]
+
+
+@contextmanager
+def settings_restored() -> Iterator[None]:
+    environment, depth = {**os.environ}, sys.getrecursionlimit()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(depth)
+        os.environ.clear()
+        os.environ.update(environment)
+        if random := sys.modules.get("random"):
+            random.seed()
+        # A handler would go on writing to the output of the run that made it.
+        if logging := sys.modules.get("logging"):
+            logging.root.handlers.clear()
+            logging.root.setLevel(logging.WARNING)
+            logging.root.manager.loggerDict.clear()

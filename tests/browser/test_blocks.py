@@ -1,0 +1,182 @@
+"""The generic blocks, on a small site of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from darsgah.new_site import STARTER
+from darsgah.steps.cache import read_tree
+from tests.support.pages_server import PagesServer
+from tests.support.sites import build, write_site
+from tests.support.widgets import press, widget
+
+LESSON = """# Blocks
+
+```python cell id=first
+weight = 41
+```
+
+```python cell id=free after=first
+import postage
+postage.stamps(weight)
+```
+
+```python exercise id=double
+def double(n):
+    return n
+```
+
+```python check
+assert double(2) == 4, "Two doubled is <b>four</b>."
+assert double(0) == 0
+```
+
+```python solution
+def double(n):
+    return 2 * n
+```
+
+```markdown quiz title=One
+Which is even?
+
+- [ ] Three
+  It leaves one over.
+- [x] Four
+```
+
+```markdown quiz title=Several
+Which are odd?
+
+- [x] One
+- [ ] Two
+- [x] Five
+```
+
+```markdown answer id=why
+Why?
+```
+"""
+
+PRINTS = {
+    "print('سلام، دنیا')": "سلام، دنیا",
+    "print('<img src=x onerror=alert(1)>')": "<img src=x onerror=alert(1)>",
+    "from dataclasses import dataclass\n@dataclass\nclass P:\n x: 'int'\nP(1)": "P(x=1)",
+    "print('before')\nimport sys\nsys.exit()\nprint('after')": "before",
+}
+RAISES = {
+    "x = 1\nif x\n": ['"<cell>", line 2', "SyntaxError"],
+    "import postage\npostage.stamps(0)": ["postage.stamps(0)", "postage/__init__.py", "must weigh"],
+    "try: 1 / 0\nexcept Exception as e: raise KeyError(2) from e": ["ZeroDivisionError", "KeyError: 2"],
+    "def f(): f()\nf()": ["def f(): f()", "RecursionError"],
+    "input('Name?')": ["Name?", "cannot read the keyboard"],
+    "import sys\nsys.exit('no luck')": ["line 2", "SystemExit: no luck"],
+    "raise BaseException('bare')": ["line 1", "BaseException: bare"],
+    "raise ValueError('x' * 10**6)": ["line 1", "ValueError: xxx"],
+    "import no_such_module": ["line 1", "ModuleNotFoundError"],
+}
+FLOODS = [
+    "while True: print('x' * 999)",
+    "for _ in range(999):\n try: print('x' * 999)\n except BaseException: pass",
+    "'x' * 10**7",
+]
+SPOILER = """import builtins, decimal, io, json, logging, math, os, sys, postage
+logging.basicConfig(level=logging.INFO)
+postage.GRAMS_PER_STAMP = 1
+postage.stamps.__defaults__ = (1,)
+decimal.getcontext().prec = 2
+math.pi = os.environ["MINE"] = builtins.mine = "3"
+os.chdir("/tmp")
+sys.setrecursionlimit(90)
+sys.stdout = io.StringIO()
+builtins.print = json.dumps = None"""
+WITNESS = """import builtins, decimal, logging, math, os, sys, postage
+print(postage.stamps(41), postage.stamps.__defaults__, decimal.getcontext().prec, round(math.pi, 2))
+print("MINE" in os.environ, hasattr(builtins, "mine"), os.getcwd(), sys.getrecursionlimit() > 90)
+logging.warning("heard")"""
+
+
+@pytest.fixture
+def page(tmp_path, visit):
+    site = build(write_site(tmp_path, read_tree(STARTER / "all") | {"docs/index.md": LESSON}))
+    with PagesServer({"/blocks/": site}) as server:
+        yield visit(server.url)
+
+
+def write(root, code):
+    root.scroll_into_view_if_needed()
+    root.locator(".cm-content").fill(code)
+
+
+def run(root, code, action="run"):
+    write(root, code)
+    return press(root, action).inner_text().strip()
+
+
+def test_a_reader_works_through_every_block(page):
+    page.on("dialog", lambda dialog: dialog.accept())
+    first, cell = widget(page, "cell", key="first"), widget(page, "cell", key="free")
+    expect(press(cell, "run")).to_have_text("3")
+    write(first, "weight = 100")
+    expect(press(cell, "run")).to_have_text("5")
+
+    see_output_and_errors(cell)
+    run(cell, SPOILER)
+    assert run(cell, WITNESS) == "3 None 28 3.14\nFalse False /learner True\nWARNING:root:heard"
+    solve(widget(page, "exercise"))
+    answer_quizzes(page)
+    widget(page, "answer").locator("textarea").fill("چون <b>زوج</b> است")
+
+    write(cell, "while True: pass")
+    for way_out in ("stop", "reset"):
+        cell.locator('[data-action="run"]').click()
+        expect(cell).to_have_attribute("data-state", "busy")
+        press(cell, way_out, ends="idle")
+    expect(press(cell, "run")).to_have_text("5")
+
+    page.reload()
+    expect(first.locator("textarea")).to_have_value("weight = 100")
+    expect(cell.locator("textarea")).to_have_value("import postage\npostage.stamps(weight)")
+    page.get_by_label("Five").scroll_into_view_if_needed()
+    expect(page.get_by_label("Five")).to_be_checked()
+    widget(page, "answer").scroll_into_view_if_needed()
+    expect(widget(page, "answer").locator("textarea")).to_have_value("چون <b>زوج</b> است")
+
+
+def see_output_and_errors(cell):
+    assert run(cell, "import colorsys\ncolorsys.rgb_to_hsv(0, 0, 1)[2]") == "1", "a left-out module"
+    for code, printed in PRINTS.items():
+        assert run(cell, code) == printed
+    for code, expected in RAISES.items():
+        shown = run(cell, code)
+        assert all(part in shown for part in expected), shown
+        assert not any(ours in shown for ours in ("darsgah", "ast.py", "importlib")), shown
+        assert len(shown) < 6000
+    for code in FLOODS:
+        assert 199_000 < len(run(cell, code)) < 201_000
+        expect(cell.get_by_text("it printed too much")).to_be_visible()
+
+
+def solve(exercise):
+    for code, says in {
+        "def double(n): return n": "Two doubled is <b>four</b>.",
+        "def double(n): return 4": "double(0) == 0",
+        "raise SystemExit": "NameError",
+        "import sys\ndef double(n): sys.exit(0)": "SystemExit",
+        "def double(n):\n while True: print('x' * 999)": "printed too much",
+    }.items():
+        assert says in run(exercise, code, "check")
+        assert exercise.get_attribute("data-passed") == "false"
+    assert run(exercise, "def double(n): return n + n", "check") == "That is right."
+
+
+def answer_quizzes(page):
+    one, several = (page.get_by_role("group", name=title, exact=True) for title in ("One", "Several"))
+    expect(press(one, "check")).to_have_text("Choose an answer first.")
+    for quiz, choice, says in [
+        (one, "Three", "It leaves one over."),
+        (one, "Four", "That is right."),
+        (several, "One", "Another choice is also right."),
+        (several, "Five", "That is right."),
+        (several, "Two", "Not yet."),
+    ]:
+        quiz.get_by_label(choice).check()
+        expect(press(quiz, "check")).to_contain_text(says)

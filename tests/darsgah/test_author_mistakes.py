@@ -1,0 +1,195 @@
+"""Each mistake is named by file, line and remedy. A test runs only the steps that it needs."""
+
+import re
+import zipfile
+
+import jinja2
+import pytest
+
+from darsgah.errors import BuildError
+from darsgah.figures import figure
+from darsgah.hints import hints
+from darsgah.inpage import cells
+from darsgah.lessons.blocks import find_blocks
+from darsgah.lessons.reading import read_lessons
+from darsgah.lessons.staging import staged_body
+from darsgah.macros import call_macro
+from darsgah.new_site import STARTER
+from darsgah.progress import saved_work
+from darsgah.project import Project
+from darsgah.steps import rehearsal
+from darsgah.steps.bytecode import compiled_packages
+from darsgah.steps.cache import read_tree
+from darsgah.steps.wheel import build_wheels
+from tests.support.sites import darsgah, write_site
+
+MODEL = read_tree(STARTER / "all")
+PYPROJECT = MODEL["model_wheel/pyproject.toml"].decode()
+
+
+def fences(*blocks):
+    return "\n".join(f"```{block}\n```\n" for block in blocks)
+
+
+def exercise(start, check, solution):
+    return fences(f"python exercise id=a\n{start}", f"python check\n{check}", f"python solution\n{solution}")
+
+
+def lessons_of(folder, text):
+    return read_lessons(Project.load(write_site(folder, {"docs/index.md": text})))
+
+
+def assert_names(message, place, says):
+    assert re.search(rf"(?m)^{re.escape(place)}: .*{re.escape(says)}", str(message), re.DOTALL), message
+    assert "Traceback" not in str(message) or '"<cell>"' in str(message)
+    assert "darsgah/" not in str(message)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        (fences("python cel\n1"), 1, "Write ```python cell."),
+        (fences("python excercise id=a\n1"), 1, "Write ```python exercise."),
+        (fences("py cell\n1"), 1, "Write ```python cell."),
+        (fences("python-cell\n1"), 1, "Write ```python cell."),
+        (fences("quiz\nWhy?"), 1, "Write ```markdown quiz."),
+        (fences("python playground\n1"), 1, "Write one of: python cell"),
+        (fences("python exercise id=a\n1", "python chek\n1"), 5, "Write ```python check."),
+        (fences("python cell\n1", "markdown hint\nLook."), 5, "right after its ```python exercise"),
+        (fences("python cell id=a\n1", "python cell id=a\n2"), 5, "also used at docs/index.md:1"),
+        (fences("python cell ttle=a\n1"), 1, "no option `ttle`"),
+        (fences("python cell after=b\n1"), 1, "no cell above"),
+        (fences("python cell id=a fails\n1/0", "python cell after=a\n2"), 5, "marked `fails`"),
+        (fences("python cell\n1\n1/0"), 3, "add `fails`"),
+        (fences("python cell\nwhile True: print('x' * 999)"), 1, "print less"),
+        (fences("python exercise id=a\n1"), 1, "no ```python check"),
+        (exercise("x = 1", "assert x", "x = 1"), 1, "already passes"),
+        (exercise("x = 0", "assert x", "x = 0"), 6, "does not pass this check"),
+        (exercise("x = 0", "assert x", "x = y"), 10, "the solution raises"),
+        (fences("markdown quiz\nWhy?\n- [x] a\n- [ ] b\n- [] c"), 5, "write this choice as"),
+        (fences("markdown quiz\nWhy?\n- [ ] a\n- [ ] b"), 1, "no choice is right"),
+        (fences("markdown quiz\nWhy?\n- [x] a\n- [ ] a"), 1, "same text"),
+        (fences("markdown answer\nWhy?"), 1, "name this block"),
+    ],
+)
+def test_a_mistake_in_a_block(tmp_path, text, line, says):
+    with pytest.raises(BuildError) as raised:
+        for block in find_blocks(lessons_of(tmp_path, text)):
+            block.render([cells.run_in({}, **call["arguments"]) for call in block.calls()])
+    assert_names(raised.value, f"docs/index.md:{line}", says)
+
+
+def test_plain_fences_stay_plain(tmp_path):
+    infos = ["", "python", "markdown", "console", "http", "pycon", 'python title="a cell"', "python {.wide}"]
+    assert find_blocks(lessons_of(tmp_path, fences(*(f"{info}\n1" for info in infos)))) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```\n{{base}} {% x\n```\n\n{{ live }}",
+        "`{{base}}` and ``{{base}}`` {{ live }}",
+        "Text\n\n    GET {{base}}/a `{{base}}`\n\n\t{{base}}\n\n{{ live }}",
+        "!!! note\n\n    {{ live }}\n\n        {{base}}\n\nText\n\n    {{base}}",
+        "- item\n\n    {{ live }}\n\n        {{base}}\n\n    {{ live }}",
+        "Text that goes\n    {{ live }}",
+    ],
+)
+def test_braces_stay_in_code_and_run_elsewhere(tmp_path, text):
+    [lesson] = lessons_of(tmp_path, text)
+    assert jinja2.Template(staged_body(lesson, [])).render(live="ran") == text.replace("{{ live }}", "ran")
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "says"),
+    [
+        (figure, ("a.svg",), "Write figure(file, caption, text)"),
+        (figure, (1, "Caption"), "`file` must be text, not 1"),
+        (figure, (jinja2.StrictUndefined(name="a"), "Caption"), "Put text in quotes"),
+        (hints, ("One", ["Two"]), "`texts` must be text"),
+        (saved_work, (["a"],), "`tasks` must be `name: value` pairs"),
+    ],
+)
+def test_a_bad_macro_argument(tmp_path, function, arguments, says):
+    with pytest.raises(BuildError, match=re.escape(says)):
+        call_macro(function, lessons_of(tmp_path, "# Home")[0].page, arguments, {})
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        ("extra: 3", 2, "`name: value` pairs"),
+        ("plugins: search", 2, "a list"),
+        ("extra:\n  darsgah:", 3, "It takes: lang"),
+        ("extra:\n  darsgah:\n    language: fa", 4, "no setting `language`"),
+        ("extra:\n  darsgah:\n    lang: de", 4, "one of en, fa, pt"),
+        ("extra:\n  darsgah:\n    lang: [fa]", 4, "as text"),
+        ("extra:\n  darsgah:\n    modules: json", 4, "a list of text"),
+        ("extra:\n  darsgah:\n    wheel: nowhere", 4, "no folder `nowhere`"),
+        ("extra:\n  darsgah:\n    packs: [a]", 4, "`name: value` pairs"),
+        ("extra:\n  darsgah:\n    packs:\n      a: {root: b}", 5, "add `folders`"),
+        ("extra:\n  darsgah:\n    packs:\n      a:\n        folders: docs", 6, "a list of text"),
+        ("nav:\n  - index.md\n  - Part:\n    - https://example.org\n    - gone.md", 6, "`gone.md`"),
+        ("nav:\n  - Part:", 3, "names no page"),
+    ],
+)
+def test_a_mistake_in_the_settings(tmp_path, text, line, says):
+    with pytest.raises(BuildError) as raised:
+        Project.load(write_site(tmp_path, {"mkdocs.yml": f"site_name: Test\n{text}\n"}))
+    assert_names(raised.value, f"mkdocs.yml:{line}", says)
+
+
+def rehearse(folder, files):
+    project = Project.load(write_site(folder, files))
+    wheels = build_wheels(project)
+    in_page = {f"site/{name}": data for name, data in compiled_packages(project, wheels).items()}
+    rehearsal.rehearse(project, find_blocks(read_lessons(project)), in_page, wheels)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line", "says"),
+    [
+        ("pyproject.toml", "[project]\nname = \n", 2, "mend this TOML"),
+        ("pyproject.toml", f"\ufeff{PYPROJECT}", 1, "without a BOM"),
+        ("pyproject.toml", PYPROJECT.replace('"postage"', '"other"'), 1, "which files to ship"),
+        ("pyproject.toml", PYPROJECT.replace("= []", '= ["native"]'), 10, "no pure-Python wheel of `native`"),
+        ("postage/rates.py", "x = 1\ndef f(:\n", 2, "Mend its syntax: SyntaxError"),
+        ("postage/__init__.py", "x = 1\nimport absent\n", 2, "dependencies: ModuleNotFoundError"),
+    ],
+    ids=["toml", "bom", "name", "compiled", "syntax", "import"],
+)
+def test_a_mistake_in_the_wheel(tmp_path, monkeypatch, file, text, line, says):
+    if "native" in text:
+        with zipfile.ZipFile(tmp_path / "native-1-cp314-cp314-win_amd64.whl", "w") as wheel:
+            wheel.writestr("native.pyd", "")
+        monkeypatch.setenv("PIP_NO_INDEX", "1")
+        monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
+    with pytest.raises(BuildError) as raised:
+        rehearse(tmp_path, MODEL | {f"model_wheel/{file}": text})
+    assert_names(raised.value, f"model_wheel/{file}:{line}", says)
+
+
+def test_an_endless_cell(tmp_path, monkeypatch):
+    monkeypatch.setattr(rehearsal, "SECONDS_PER_CALL", 2)
+    with pytest.raises(BuildError) as raised:
+        rehearse(tmp_path, {"docs/index.md": "# Home\n\n" + fences("python cell\nwhile True: pass")})
+    assert_names(raised.value, "docs/index.md:3", "Make it end sooner")
+
+
+@pytest.mark.parametrize(
+    ("files", "place", "says"),
+    [
+        ({"macros/mine.py": "x = 1\nimport absent\n"}, "macros/mine.py:2", "does not import"),
+        (
+            {
+                "macros/mine.py": "from darsgah.macros import macro\n@macro\ndef half(page, n):\n 1 / n\n",
+                "docs/index.md": "# Home\n\n{{ half(0) }}\n",
+            },
+            "docs/index.md:3: macros/mine.py:4",
+            "ZeroDivisionError",
+        ),
+        ({"docs/index.md": '# Home\n\n--8<-- "gone.cs"\n'}, "docs/index.md:3", "Give a path from"),
+    ],
+)
+def test_a_mistake_that_only_a_whole_build_meets(tmp_path, files, place, says):
+    assert_names(darsgah("check", write_site(tmp_path, files)).stderr, place, says)
