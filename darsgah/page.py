@@ -57,7 +57,8 @@ class Page:
 
     def unique_id(self, prefix: str) -> str:
         self.counts[prefix] += 1
-        return f"{prefix}-{self.counts[prefix]}"
+        # Two dashes keep it apart from the anchor of a heading such as "Quiz 1".
+        return f"{prefix}--{self.counts[prefix]}"
 
     def render(self, template: str, /, **context: object) -> Markup:
         found = templates(self.project.macros).get_template(template)

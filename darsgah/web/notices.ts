@@ -20,5 +20,5 @@ function draw(): void {
     ([name, content]) => html`<div class="notice" data-notice=${name}>${content}
       <button type="button" @click=${() => dismiss(name)}>${t("theme.close")}</button></div>`,
   );
-  render(notices, document.getElementById("notices") as HTMLElement);
+  render(notices, document.getElementById("darsgah-notices") as HTMLElement);
 }

@@ -8,7 +8,7 @@ interface SiteData {
   rtlRun: string;
 }
 
-const data: SiteData = JSON.parse(document.getElementById("site")?.textContent ?? "");
+const data: SiteData = JSON.parse(document.getElementById("darsgah-site")?.textContent ?? "");
 
 export const root = new URL(`${data.root.replace(/\/$/, "")}/`, location.href);
 export const fromFile = location.protocol === "file:";

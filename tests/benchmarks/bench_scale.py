@@ -40,7 +40,9 @@ def many_lessons(folder, count):
 
 def many_cells(folder):
     cell = "Cell {0}.\n\n```python cell\nfor number in range({0}):\n    print(number)\n```\n"
-    site = build(write_site(folder, {"docs/index.md": "# Cells\n\n" + "\n".join(map(cell.format, range(100)))}))
+    site = build(
+        write_site(folder, {"docs/index.md": "# Cells\n\n" + "\n".join(map(cell.format, range(100)))})
+    )
     with sync_playwright() as playwright, PagesServer({"/": site}) as server:
         browser = launch(playwright)
 

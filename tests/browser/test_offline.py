@@ -17,7 +17,7 @@ RUN_LEFT_OUT = f"""document.addEventListener("readystatechange", () => {{
 def test_after_one_visit_to_the_home_page_the_whole_site_works_with_no_network(visit, server, site):
     page = visit("", before=FAIL_ON_POLICY_VIOLATION, service_workers="allow")
     wait_until_stored(page)
-    expect(page.locator("#offline")).to_contain_text("بدون اینترنت")
+    expect(page.locator("#darsgah-offline")).to_contain_text("بدون اینترنت")
     expect(page.locator('[data-notice="offline"]')).to_be_visible()
     server.reachable = False
     # The browser's own cache would hide a file that the site did not store.

@@ -15,8 +15,8 @@ HITS = {
 
 def test_every_spelling_finds_the_same_section(visit, tmp_path):
     page = visit((build(write_site(tmp_path, PAGES)) / "index.html").as_uri())
-    page.locator("#open-search").click()
-    links = page.locator("#search a")
+    page.locator("#darsgah-open-search").click()
+    links = page.locator("#darsgah-search a")
     for anchor, queries in HITS.items():
         for query in queries:
             page.locator('[name="query"]').fill("nothing-has-this")
@@ -24,6 +24,6 @@ def test_every_spelling_finds_the_same_section(visit, tmp_path):
             page.locator('[name="query"]').fill(query)
             expect(links).to_have_count(1)
             assert links.get_attribute("href").endswith(anchor), query
-    expect(page.locator("#search img")).to_have_count(0)
+    expect(page.locator("#darsgah-search img")).to_have_count(0)
     page.keyboard.press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "pt-BR")

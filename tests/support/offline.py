@@ -15,10 +15,10 @@ def wait_until_stored(page):
 
 
 def search(page, query):
-    page.locator("#open-search").click()
+    page.locator("#darsgah-open-search").click()
     page.locator('[name="query"]').fill(query)
-    expect(page.locator("#search a").first).to_be_visible()
-    return page.locator("#search a")
+    expect(page.locator("#darsgah-search a").first).to_be_visible()
+    return page.locator("#darsgah-search a")
 
 
 def run_baseline_cases(page):

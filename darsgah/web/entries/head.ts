@@ -40,7 +40,7 @@ let started = false;
 const early = new Set<HTMLElement>();
 addEventListener("click", ({ target }) => {
   const button = (target as Element).closest<HTMLElement>("button");
-  if (button?.id === "scheme") switchScheme();
+  if (button?.id === "darsgah-scheme") switchScheme();
   else if (button?.dataset.action && !started) {
     early.add(button);
     if (button.dataset.action === "run") python.start().catch(() => {});

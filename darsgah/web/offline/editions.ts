@@ -28,7 +28,7 @@ function offer(apply: () => void): void {
 
 function showReady(): void {
   document.documentElement.dataset.offline = "ready";
-  render(t("offline.ready"), document.getElementById("offline") as HTMLElement);
+  render(t("offline.ready"), document.getElementById("darsgah-offline") as HTMLElement);
 }
 
 /** A site higher up on the same origin may control this page until ours is installed. */

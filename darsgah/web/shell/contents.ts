@@ -1,7 +1,7 @@
 /** Mark the section being read in the page's contents. */
 
 export function followContents(): void {
-  const contents = document.getElementById("contents");
+  const contents = document.getElementById("darsgah-contents");
   if (!contents) return;
   contents.addEventListener("click", ({ target }) => {
     if ((target as Element).closest("a") && contents.matches(":popover-open")) contents.hidePopover();

@@ -59,7 +59,7 @@ function results(query: string): unknown {
 }
 
 export function setUpSearch(): void {
-  const dialog = document.getElementById("search") as HTMLDialogElement;
+  const dialog = document.getElementById("darsgah-search") as HTMLDialogElement;
   const query = dialog.querySelector("input") as HTMLInputElement;
   const place = dialog.querySelector("[data-results]") as HTMLElement;
   let index: Promise<void> | undefined;
@@ -73,7 +73,7 @@ export function setUpSearch(): void {
       render(html`<p role="status">${t("search.failed")}</p>`, place);
     }
   };
-  document.getElementById("open-search")?.addEventListener("click", () => {
+  document.getElementById("darsgah-open-search")?.addEventListener("click", () => {
     dialog.showModal();
     query.select();
     search();
