@@ -1,6 +1,7 @@
 """Run a reader's Python, and an exercise's check on it. Each run starts with no names defined."""
 
 import ast
+import builtins
 import linecache
 import sys
 import traceback
@@ -63,6 +64,7 @@ def main_module() -> Iterator[dict[str, Any]]:
 def attempt(source: str, file: str, names: dict[str, Any]) -> dict[str, Any]:
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     error = None
+    built_in, intact = vars(builtins), {**vars(builtins)}
     with captured() as output:
         try:
             execute(source, file, names)
@@ -72,6 +74,8 @@ def attempt(source: str, file: str, names: dict[str, Any]) -> dict[str, Any]:
         except OutputFull:
             pass
         except BaseException as raised:
+            # Wording the error needs the real ones.
+            built_in.update(intact)
             error = explained(raised, file)
     return {"output": output.text, "cut": output.cut, "error": error, "failure": None, "passed": False}
 

@@ -1,16 +1,20 @@
 """Turn the staged lessons into HTML. This is the only module that calls MkDocs."""
 
 import logging
+import re
 import traceback
+from pathlib import Path
 from typing import Any
 
 import jinja2
 import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from pymdownx.snippets import SnippetMissingError
 
+from darsgah.config_checks import line_of
 from darsgah.errors import BuildError
 from darsgah.lessons.reading import Lesson
 from darsgah.markup.direction import RTL_RUN
@@ -32,7 +36,7 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("mkdocs.plugins.mkdocs_macros").setLevel(logging.ERROR)
     try:
-        config = load_config(str(config_file))
+        config = checked_config(project, config_file)
         try:
             build(config)
         except (SystemExit, SnippetMissingError) as stop:
@@ -47,6 +51,30 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
         raise BuildError(f"mkdocs.yml or a page above: {error}") from error
     paths = ["404.html", *(lesson.html_path for lesson in lessons)]
     return {path: (stage / "site" / path).read_text("utf-8") for path in paths}
+
+
+def checked_config(project: Project, file: Path) -> MkDocsConfig:
+    """MkDocs logs what is wrong with a setting, and raises only that something is."""
+    problems = []
+
+    def note(record: logging.LogRecord) -> bool:
+        found = re.match(r"Config value '(.+?)': (.*)", record.getMessage(), re.DOTALL)
+        if found and record.levelno >= logging.WARNING:
+            problems.append(f"{place_of(project, found[1])}: mend or remove `{found[1]}`: {found[2]}")
+        return not found
+
+    log = logging.getLogger("mkdocs.config")
+    log.addFilter(note)
+    try:
+        return load_config(str(file))
+    except MkDocsException as error:
+        raise BuildError("\n".join(problems) or f"mkdocs.yml: {error}") from error
+    finally:
+        log.removeFilter(note)
+
+
+def place_of(project: Project, setting: str) -> str:
+    return f"mkdocs.yml:{line_of(project.root / 'mkdocs.yml', (setting,))}"
 
 
 def configuration(project: Project, assets: Assets) -> dict[str, Any]:
@@ -66,7 +94,7 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
         if key in ("plugins", "markdown_extensions"):
             config[key] += value
         elif key in ("theme", "docs_dir", "site_dir", "use_directory_urls"):
-            raise BuildError(f"mkdocs.yml: Darsgah sets `{key}` itself. Remove it.")
+            raise BuildError(f"{place_of(project, key)}: Darsgah sets `{key}` itself. Remove it.")
         else:
             config[key] = value
     strings = catalogue(project.macros)

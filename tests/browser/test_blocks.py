@@ -71,6 +71,7 @@ RAISES = {
     "import sys\nsys.exit('no luck')": ["line 2", "SystemExit: no luck"],
     "raise BaseException('bare')": ["line 1", "BaseException: bare"],
     "raise ValueError('x' * 10**6)": ["line 1", "ValueError: xxx"],
+    "import builtins\nbuiltins.len = None\n1 / 0": ["line 3", "ZeroDivisionError"],
     "import no_such_module": ["line 1", "ModuleNotFoundError"],
 }
 FLOODS = [

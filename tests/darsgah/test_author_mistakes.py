@@ -20,6 +20,7 @@ from darsgah.project import Project
 from darsgah.steps import rehearsal
 from darsgah.steps.bytecode import compiled_packages
 from darsgah.steps.cache import read_tree
+from darsgah.steps.pages import checked_config
 from darsgah.steps.wheel import build_wheels
 from tests.support.sites import darsgah, write_site
 
@@ -131,11 +132,14 @@ def test_a_bad_macro_argument(tmp_path, function, arguments, says):
         ("extra:\n  darsgah:\n    packs:\n      a:\n        folders: docs", 6, "a list of text"),
         ("nav:\n  - index.md\n  - Part:\n    - https://example.org\n    - gone.md", 6, "`gone.md`"),
         ("nav:\n  - Part:", 3, "names no page"),
+        ("site_url: nowhere", 2, "should include the http://"),
+        ("strict: true\nsite_nme: Test", 3, "remove `site_nme`"),
     ],
 )
 def test_a_mistake_in_the_settings(tmp_path, text, line, says):
     with pytest.raises(BuildError) as raised:
-        Project.load(write_site(tmp_path, {"mkdocs.yml": f"site_name: Test\n{text}\n"}))
+        project = Project.load(write_site(tmp_path, {"mkdocs.yml": f"site_name: Test\n{text}\n"}))
+        checked_config(project, tmp_path / "mkdocs.yml")
     assert_names(raised.value, f"mkdocs.yml:{line}", says)
 
 
