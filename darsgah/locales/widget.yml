@@ -8,7 +8,7 @@ remove: {en: Remove, fa: حذف, pt: Remover}
 recorded:
   en: Output recorded at build time
   fa: خروجی ثبت‌شده هنگام ساخت سایت
-  pt: Saída gravada na geração do site
+  pt: Resultado registrado ao gerar o site
 needs_script:
   en: This tool needs JavaScript.
   fa: این ابزار بدون جاوااسکریپت کار نمی‌کند.

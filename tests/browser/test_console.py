@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from apilab.api.livraria import outline
-from tests.support.pages import page_with
 from tests.support.sites import ROOT
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
 
@@ -52,7 +51,7 @@ def send(console, index, action="send"):
 
 
 def test_a_reader_edits_sends_pauses_and_keeps_their_text(visit):
-    page = visit(page_with("console"), viewport={"width": 360, "height": 740})
+    page = visit("pt/livraria.html", viewport={"width": 360, "height": 740})
     plain, full = widget(page, "console", form="plain"), widget(page, "console", form="full")
     original = plain.locator("textarea").input_value()
 
@@ -120,7 +119,7 @@ def test_a_reader_edits_sends_pauses_and_keeps_their_text(visit):
 
 
 def test_each_exercise_fails_as_given_and_passes_when_solved(visit):
-    page = visit(page_with("console"))
+    page = visit("pt/livraria.html")
 
     def is_done(number):
         return any(
