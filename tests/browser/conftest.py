@@ -27,12 +27,15 @@ def visit(browser, server):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
             faults.append(f"request to {request.url}")
 
-    def open_page(path, before=None, opening=False, **options):
+    def open_page(path, before=None, opening=False, idle=False, **options):
         context = browser.new_context(**{"service_workers": "block", **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("request", note_request)
         context.on("weberror", lambda error: faults.append(error.error))
+        if not idle and options.get("service_workers") != "allow":
+            # Python then starts only in the tests that need it.
+            context.add_init_script("requestIdleCallback = () => {}")
         if before:
             context.add_init_script(before)
         page = context.new_page()

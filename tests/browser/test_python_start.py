@@ -60,7 +60,7 @@ def test_stop_ends_an_endless_run_and_a_left_out_module_is_fetched(visit, server
 
 
 def test_a_return_visit_restores_the_snapshot_and_survives_a_bad_one(visit):
-    page = visit(LESSON)
+    page = visit(LESSON, idle=True)
     page.wait_for_function(
         "() => performance.getEntriesByName('python-remembered').length", timeout=PYTHON_START_MS
     )
@@ -79,7 +79,7 @@ def test_a_return_visit_restores_the_snapshot_and_survives_a_bad_one(visit):
 
 @pytest.mark.parametrize(("path", "before"), [(LESSON, SAVE_DATA), ("fa/glossary.html", None)])
 def test_python_is_not_fetched_under_save_data_or_without_widgets(visit, server, path, before):
-    page = visit(path, before=before)
+    page = visit(path, before=before, idle=True)
     page.wait_for_timeout(2500)
     assert runtime_files(server) == [] and page.workers == []
 

@@ -5,6 +5,9 @@ import { downloadAsset, type Progress } from "./download";
 import { PythonFailure } from "./errors";
 import type { Download, FromWorker, ToWorker } from "./protocol";
 
+/** About one round trip's worth, so that the link is never idle. */
+const OVERLAP_BYTES = 100_000;
+
 export class Session {
   readonly progress: Progress = { loaded: 0, total: 0 };
   private readonly ending = new AbortController();
@@ -29,18 +32,32 @@ export class Session {
     });
   }
 
-  /** Stream a file to the worker, which decodes it as it comes. */
-  supply(name: Download): void {
-    this.progress.total += asset(name).size;
+  /**
+   * Stream files to the worker, which decodes them as they come. Each starts as the one before it
+   * ends, so that the worker is busy with that one while the link brings the next.
+   */
+  supply(...names: Download[]): void {
+    for (const name of names) this.progress.total += asset(name).size;
     this.onProgress();
-    downloadAsset(name, this.ending.signal, (bytes) => {
-      this.progress.loaded += bytes.length;
-      this.onProgress();
-      this.send({ type: "chunk", name, bytes });
-    }).then(
-      () => this.send({ type: "chunk", name }),
-      (error) => this.end(error),
-    );
+    const next = () => {
+      const name = names.shift();
+      if (!name) return;
+      let left = asset(name).size;
+      let followed = false;
+      downloadAsset(name, this.ending.signal, (bytes) => {
+        this.progress.loaded += bytes.length;
+        this.onProgress();
+        this.send({ type: "chunk", name, bytes });
+        left -= bytes.length;
+        if (left > OVERLAP_BYTES || followed) return;
+        followed = true;
+        next();
+      }).then(
+        () => this.send({ type: "chunk", name }),
+        (error) => this.end(error),
+      );
+    };
+    next();
   }
 
   addLibrary(): Promise<unknown> {
