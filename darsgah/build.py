@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from darsgah.errors import raise_all
 from darsgah.lessons.blocks import find_blocks
 from darsgah.lessons.links import link_problems
-from darsgah.lessons.prose import prose_problems, spelling_notes
+from darsgah.lessons.prose import prose_problems, writing_notes
 from darsgah.lessons.reading import read_lessons
 from darsgah.lessons.staging import stage
 from darsgah.macros import import_site_macros
@@ -98,7 +98,7 @@ def site_files(project: Project) -> dict[str, bytes]:
         outlines = {lesson.html_path: outline_of(pages[lesson.html_path]) for lesson in lessons}
         problems = [problem for lesson in lessons for problem in prose_problems(lesson)]
         raise_all([*problems, *link_problems(lessons, outlines, {*files, offline.COPY})])
-    for note in (note for lesson in lessons for note in spelling_notes(lesson)):
+    for note in (*project.notes(), *(note for lesson in lessons for note in writing_notes(lesson))):
         print(note, file=sys.stderr)
     with step("Preparing the site for offline use"):
         files[f"assets/search.{EDITION}.js"] = search_index(lessons, outlines)

@@ -25,8 +25,20 @@ markdown_extensions:
   - admonition
   - attr_list
   - def_list
+  - footnotes:
+      # The default is an English sentence.
+      BACKLINK_TITLE: ""
   - md_in_html
   - tables
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
+  - pymdownx.tabbed:
+      alternate_style: true
+  - pymdownx.tasklist:
+      custom_checkbox: true
+  - toc:
+      slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}
+      toc_depth: 3
+      # Its sign would become part of the heading in search results.
+      permalink: false

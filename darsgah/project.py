@@ -11,6 +11,18 @@ from darsgah.errors import BuildError, raise_all
 
 PACKAGE = Path(__file__).parent
 DIRECTIONS = {"en": "ltr", "fa": "rtl", "pt": "ltr"}
+REFUSED = ("docs_dir", "site_dir", "use_directory_urls")
+UNUSED = {
+    "theme": "Darsgah has its own look. Change it with `extra_css`.",
+    "extra_javascript": "a site's scripts go in macros/widgets/.",
+}
+
+
+class MkDocsLoader(yaml.CSafeLoader):
+    """Leaves a tag such as !!python/name or !ENV as a node, for MkDocs to read."""
+
+
+MkDocsLoader.add_multi_constructor("", lambda _loader, _tag, node: node)
 
 
 @dataclass(frozen=True)
@@ -45,8 +57,13 @@ class Project:
         path = folder.resolve() / "mkdocs.yml"
         if not path.is_file():
             raise BuildError(f"{path.parent} has no mkdocs.yml. Run this in a site's folder.")
-        config = read_yaml(path)
+        config = read_yaml(path, MkDocsLoader)
         raise_all(config_problems(path, config, Settings, Pack))
+        raise_all(
+            f"mkdocs.yml:{line_of(path, (key,))}: Darsgah sets `{key}` itself. Remove it."
+            for key in REFUSED
+            if key in config
+        )
         given = config.get("extra", {}).get("darsgah", {})
         packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
         settings = Settings(**{**given, "packs": packs})
@@ -54,6 +71,14 @@ class Project:
             line = line_of(path, ("extra", "darsgah", "lang"))
             raise BuildError(f"mkdocs.yml:{line}: `lang` must be one of {', '.join(DIRECTIONS)}.")
         return cls(path.parent, config, settings)
+
+    def notes(self) -> list[str]:
+        path = self.root / "mkdocs.yml"
+        return [
+            f"mkdocs.yml:{line_of(path, (key,))}: `{key}` is ignored: {instead}"
+            for key, instead in UNUSED.items()
+            if key in self.config
+        ]
 
     @property
     def docs(self) -> Path:
@@ -80,9 +105,9 @@ class Project:
         return self.stage / "packages"
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path, loader: type[yaml.CSafeLoader] = yaml.CSafeLoader) -> dict[str, Any]:
     try:
-        content = yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}
+        content = yaml.load(path.read_bytes(), loader) or {}
     except yaml.YAMLError as error:
         line = (
             error.problem_mark.line + 1

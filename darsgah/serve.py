@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
+from watchdog.observers.api import ObservedWatch
 
 from darsgah.cli import main
 from darsgah.project import Project
@@ -24,21 +25,31 @@ SECONDS_TO_SETTLE = 0.05
 class Changes(FileSystemEventHandler):
     def __init__(self, root: Path) -> None:
         self.paths: SimpleQueue[Path] = SimpleQueue()
-        observer = Observer()
-        observer.schedule(self, str(root))
+        self.root = root
+        self.observer = Observer()
+        self.observer.schedule(self, str(root))
+        self.watches: dict[Path, ObservedWatch] = {}
         for folder in root.iterdir():
-            if (
-                folder.is_dir()
-                and not folder.name.startswith(".")
-                and folder.name not in {"site", *NOT_SOURCE}
-            ):
-                observer.schedule(self, str(folder), recursive=True)
-        observer.start()
+            self.watch(folder)
+        self.observer.start()
+
+    def watch(self, folder: Path) -> bool:
+        """The root is not watched recursively, since it may hold a virtual environment."""
+        if not folder.is_dir() or folder.name.startswith(".") or folder.name in {"site", *NOT_SOURCE}:
+            return False
+        if folder in self.watches:
+            # That watch ended with the folder that had this name before.
+            self.observer.unschedule(self.watches[folder])
+        self.watches[folder] = self.observer.schedule(self, str(folder), recursive=True)
+        return True
 
     def on_any_event(self, event: FileSystemEvent) -> None:
         # Many editors save by renaming a temporary file.
         path = Path(str(event.dest_path or event.src_path))
         edits = event.event_type in ("created", "modified", "moved", "deleted")
+        appeared = event.is_directory and event.event_type in ("created", "moved")
+        if appeared and path.parent == self.root and self.watch(path):
+            self.paths.put(path)
         if edits and not event.is_directory and not NOT_SOURCE.intersection(path.parts[-2:]):
             self.paths.put(path)
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 from darsgah.lessons.reading import Lesson
 from darsgah.markup.outline import Outline
 
+ON_THE_AUTHORS_DISK = re.compile(r"(?:file|[a-z]):", re.IGNORECASE)
 NUMBERED = re.compile(r"(.*)_\d+")
 
 
@@ -24,6 +25,9 @@ def link_problems(
                 yield f"{lesson.place_of(source)}: `{source}` would not load offline. Copy it into docs/."
         for link in dict.fromkeys(outline.links + outline.sources):
             url = urlsplit(link)
+            if ON_THE_AUTHORS_DISK.match(link):
+                place = lesson.place_of(re.split(r"[\\/]", unquote(link))[-1])
+                yield f"{place}: `{link}` is on your computer only. Copy it into docs/."
             if url.scheme or url.netloc:
                 continue
             beside = posixpath.join(posixpath.dirname(lesson.html_path), unquote(url.path))

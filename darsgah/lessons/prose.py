@@ -12,6 +12,8 @@ from darsgah.page import Page
 
 INLINE = MarkdownIt("commonmark", {"html": False})
 ARABIC_FORMS = re.compile("[يك]")
+FORMULA = re.compile(r"\$\$.+?\$\$", re.DOTALL)
+CODE_SPAN = re.compile(r"(`+).+?\1", re.DOTALL)
 CodeCheck = Callable[[Page, str], None]
 CODE_CHECKS: list[CodeCheck] = []
 
@@ -41,6 +43,13 @@ def prose_problems(lesson: Lesson) -> Iterator[str]:
                 check(lesson.page, token.content)
             except BuildError as error:
                 yield f"{lesson.at(line)}: {error}"
+
+
+def writing_notes(lesson: Lesson) -> Iterator[str]:
+    yield from spelling_notes(lesson)
+    for block in lesson.tokens:
+        if block.type == "inline" and block.map and FORMULA.search(CODE_SPAN.sub("", block.content)):
+            yield f"{lesson.at(block.map[0])}: a TeX formula is shown as typed. Write it as MathML or `code`."
 
 
 def spelling_notes(lesson: Lesson) -> Iterator[str]:

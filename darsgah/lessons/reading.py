@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 import yaml
 from markdown_it import MarkdownIt
@@ -33,7 +34,9 @@ class Lesson:
         return f"docs/{self.page.path}:{self.skipped_lines + body_line + 1}"
 
     def place_of(self, text: str) -> str:
-        return self.at(self.body.count("\n", 0, max(self.body.find(text), 0)))
+        # A link may spell a space as %20.
+        lines = enumerate(self.body.split("\n"))
+        return self.at(next((number for number, line in lines if text in line or text in unquote(line)), 0))
 
 
 def read_lessons(project: Project) -> list[Lesson]:
@@ -54,7 +57,9 @@ def read_lesson(project: Project, file: Path) -> Lesson:
     try:
         meta = yaml.safe_load(head[1] or "") or {}
     except yaml.YAMLError as error:
-        raise BuildError(f"docs/{path}:1: the front matter is not valid YAML: {error}") from error
+        raise BuildError(
+            f"docs/{path}:1: the front matter is not valid YAML. Quote a value that has a colon. {error}"
+        ) from error
     if not isinstance(meta, dict):
         raise BuildError(f"docs/{path}:1: write the front matter as `name: value` lines.")
     folder = path.partition("/")[0]

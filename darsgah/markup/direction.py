@@ -34,7 +34,7 @@ LTR_PIECE = (
 SPLIT_PHRASE = re.compile(f"{LTR_PIECE}(?: ?{LTR_PIECE})+")
 
 VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
-TEXT_ONLY = {"script", "style", "textarea", "title", "option", "svg"}
+TEXT_ONLY = {"script", "style", "textarea", "title", "option", "svg", "math"}
 CODE = {"code", "pre", "kbd", "samp"}
 PARAGRAPHS = {"a", "h1", "h2", "h3", "h4", "summary", "p", "li", "td", "th", "dd", "dt"}
 

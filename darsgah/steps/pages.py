@@ -18,21 +18,26 @@ from darsgah.config_checks import line_of
 from darsgah.errors import BuildError
 from darsgah.lessons.reading import Lesson
 from darsgah.markup.direction import RTL_RUN
-from darsgah.project import DIRECTIONS, PACKAGE, Project, read_yaml
+from darsgah.project import DIRECTIONS, PACKAGE, UNUSED, MkDocsLoader, Project, read_yaml
 from darsgah.steps.assets import Assets
 from darsgah.steps.edition import EDITION
 from darsgah.steps.offline import integrity
 from darsgah.strings import catalogue
 
-SLUGIFY = "!!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}"
+
+class MkDocsDumper(yaml.SafeDumper):
+    """Writes back the tags that MkDocsLoader left unread."""
+
+
+MkDocsDumper.add_multi_representer(yaml.Node, lambda _dumper, node: node)
 
 
 def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dict[str, str]:
     """Return each page's HTML by its path. MkDocs reads the stage's docs/ and writes beside it."""
     stage = project.stage
     config_file = stage / "mkdocs.yml"
-    config_text = yaml.safe_dump(configuration(project, assets), allow_unicode=True, sort_keys=False)
-    config_file.write_text(config_text.replace("SLUGIFY", SLUGIFY), "utf-8")
+    config_text = yaml.dump(configuration(project, assets), Dumper=MkDocsDumper, allow_unicode=True, sort_keys=False)
+    config_file.write_text(config_text, "utf-8")
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("mkdocs.plugins.mkdocs_macros").setLevel(logging.ERROR)
     try:
@@ -78,10 +83,9 @@ def place_of(project: Project, setting: str) -> str:
 
 
 def configuration(project: Project, assets: Assets) -> dict[str, Any]:
-    config = read_yaml(PACKAGE / "mkdocs_defaults.yml")
+    config = read_yaml(PACKAGE / "mkdocs_defaults.yml", MkDocsLoader)
     config["theme"]["custom_dir"] = str(PACKAGE / "theme")
     config["markdown_extensions"] += [
-        {"toc": {"slugify": "SLUGIFY", "toc_depth": 3}},
         {
             "pymdownx.snippets": {
                 "base_path": [str(project.root)],
@@ -92,10 +96,8 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
     ]
     for key, value in project.config.items():
         if key in ("plugins", "markdown_extensions"):
-            config[key] += value
-        elif key in ("theme", "docs_dir", "site_dir", "use_directory_urls"):
-            raise BuildError(f"{place_of(project, key)}: Darsgah sets `{key}` itself. Remove it.")
-        else:
+            config[key] = merged(value, config[key])
+        elif key not in UNUSED:
             config[key] = value
     strings = catalogue(project.macros)
     theme_keys = [key for key in strings.wordings if key.startswith("theme.")]
@@ -115,6 +117,17 @@ def configuration(project: Project, assets: Assets) -> dict[str, Any]:
         },
     }
     return {**config, "extra": {**config.get("extra", {}), "darsgah": ours}}
+
+
+def merged(theirs: list[Any], ours: list[Any]) -> list[dict[str, Any]]:
+    """MkDocs would let a second entry of one name drop the first one's options. Here ours are kept."""
+    options: dict[str, dict[str, Any]] = {}
+    for entry in (*ours, *theirs):
+        for name, given in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
+            if not isinstance(given, dict | None):
+                raise BuildError(f"mkdocs.yml: write the options of `{name}` as `name: value` pairs.")
+            options[name] = {**(given or {}), **options.get(name, {})}
+    return [{name: given} for name, given in options.items()]
 
 
 def explain(lesson: Lesson, error: BaseException) -> str:

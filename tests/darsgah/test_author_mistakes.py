@@ -104,7 +104,7 @@ def test_braces_stay_in_code_and_run_elsewhere(tmp_path, text):
 @pytest.mark.parametrize(
     ("function", "arguments", "says"),
     [
-        (figure, ("a.svg",), "Write figure(file, caption, text)"),
+        (figure, ("a.svg",), "Write figure(file, caption, text, themed)"),
         (figure, (1, "Caption"), "`file` must be text, not 1"),
         (figure, (jinja2.StrictUndefined(name="a"), "Caption"), "Put text in quotes"),
         (hints, ("One", ["Two"]), "`texts` must be text"),

@@ -35,7 +35,7 @@ def test_each_broken_link_anchor_and_image_is_named_with_its_line(tmp_path):
     [
         ("```console run\npython nothing.py\n```", "exits with 1"),
         ('{{ figure("a.svg", "Caption") }}', "no text equivalent"),
-        ('{{ figure("a.svg", colour="red") }}', "Write figure(file, caption, text)"),
+        ('{{ figure("a.svg", colour="red") }}', "Write figure(file, caption, text, themed)"),
         ("Write {{ to open a variable.", "put them in `code`"),
     ],
 )
