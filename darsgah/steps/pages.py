@@ -36,7 +36,9 @@ def render_pages(project: Project, lessons: list[Lesson], assets: Assets) -> dic
     """Return each page's HTML by its path. MkDocs reads the stage's docs/ and writes beside it."""
     stage = project.stage
     config_file = stage / "mkdocs.yml"
-    config_text = yaml.dump(configuration(project, assets), Dumper=MkDocsDumper, allow_unicode=True, sort_keys=False)
+    config_text = yaml.dump(
+        configuration(project, assets), Dumper=MkDocsDumper, allow_unicode=True, sort_keys=False
+    )
     config_file.write_text(config_text, "utf-8")
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("mkdocs.plugins.mkdocs_macros").setLevel(logging.ERROR)
