@@ -9,6 +9,7 @@ json.curly_quote: {fa: 'سطر $line، ستون $column: به‌جای گیوم�
 json.single_quote: {fa: 'سطر $line، ستون $column: JSON گیومهٔ دوتایی (`"`) می‌خواهد، نه تکی.'}
 json.non_ascii_digit: {fa: "سطر $line، ستون $column: در JSON عدد را باید با رقم‌های لاتین نوشت؛ رقم فارسی عدد به حساب نمی‌آید."}
 json.non_ascii_comma: {fa: "سطر $line، ستون $column: JSON ویرگول لاتین (`,`) می‌خواهد."}
+json.comment: {fa: "سطر $line، ستون $column: JSON کامنت ندارد؛ آن را بردارید."}
 json.invisible: {fa: "سطر $line، ستون $column: یک نویسهٔ نامرئی اینجاست؛ آن را پاک کنید."}
 json.not_a_number: {fa: "`$text` در JSON عدد نیست."}
 json.number_too_large: {fa: یکی از عددها بیش از حد بزرگ است یا بیش از $limit رقم دارد.}

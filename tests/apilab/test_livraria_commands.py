@@ -280,3 +280,10 @@ def test_curl_runs_the_walk_through_of_the_lesson(serve):
         arguments = shlex.split(command.replace("\\\n", "").replace("http://localhost:5080", address))
         answer = subprocess.run(arguments, env=ENVIRONMENT, capture_output=True, check=True, timeout=60)
         assert answer.stdout.startswith(f"HTTP/1.1 {status} ".encode()), command
+
+
+def test_a_target_in_absolute_form_is_served_for_this_computer_only(serve):
+    with connect(serve()) as connection:
+        own = {"Host": "localhost"}
+        assert ask(connection, "GET", "http://localhost/produtos/1", headers=own).status == 200
+        assert ask(connection, "GET", "http://shop.invalid/produtos/1", headers=own).status == 400

@@ -367,3 +367,21 @@ def test_any_body_gets_an_answer_and_a_refusal_writes_nothing(design, line, memb
     json.loads(dumps(response.body))
     assert response.status < 300 or api.store.writes == []
     assert design != "final" or response.status != 500
+
+
+def test_an_empty_if_match_matches_no_version():
+    client = Client("final")
+    assert client("DELETE /produtos/1", headers={"If-Match": ""}).status == 412
+    assert 1 in client.store.products
+
+
+def test_a_problems_instance_is_a_uri_reference():
+    assert Client("final")("GET /lições/%41%/{id}").body["instance"] == "/li%C3%A7%C3%B5es/%41%25/%7Bid%7D"
+
+
+def test_equal_prices_of_different_scale_have_different_tags():
+    tags = {
+        Client("sem-precondicao")("PUT /produtos/1", EDIT | {"preco": Decimal(price)}).headers["ETag"]
+        for price in ("24.0", "24.00")
+    }
+    assert len(tags) == 2

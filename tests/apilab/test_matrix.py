@@ -123,6 +123,7 @@ def test_order_within_a_cell_counts(baseline):
         lambda rows: saved([["My matrix"], [], rows[0], [""] * 22, *rows[:0:-1], []]),
         lambda rows: saved(row[::-1] for row in rows),
         lambda rows: saved(rows).upper(),
+        lambda rows: saved(rows, delimiter="\t").decode().encode("utf-16"),
         lambda rows: saved(rows).replace(b"2026-10-18", b"10/18/2026"),
     ],
 )
@@ -134,7 +135,7 @@ def test_files_as_spreadsheets_save_them(baseline, rows, resave):
     ("damage", "code"),
     [
         (lambda rows: b"", "csv.no_header"),
-        (lambda rows: saved(rows).decode().encode("utf-16"), "csv.encoding"),
+        (lambda rows: saved(rows) + "ندارد".encode("cp1256"), "csv.encoding"),
         (lambda rows: b" " * (MAX_BYTES + 1), "csv.too_large"),
         (lambda rows: saved(rows) + b'"open', "csv.syntax"),
         (lambda rows: saved(row[:-1] for row in rows), "matrix.columns_missing"),

@@ -14,4 +14,5 @@ http.no_value: {pt: 'Linha $line: a requisição `$name` não trouxe `$path`.'}
 http.not_paused: {pt: 'Linha $line: nenhuma requisição pausada se chama `$name`.'}
 http.duration: {pt: 'Linha $line: escreva o tempo como um número seguido de s, m, h ou d, como em `# @clock +24h`.'}
 session.too_long: {pt: 'Esta loja chegou a $limit passos. Reinicie-a para continuar.'}
+session.too_large: {pt: 'As respostas desta loja passaram de $limit caracteres. Reinicie-a para continuar.'}
 session.not_paused: {pt: 'Essa requisição não está pausada.'}

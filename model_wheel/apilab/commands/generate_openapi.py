@@ -4,12 +4,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from apilab.commands.output_files import json_text, write_file
+from apilab.commands.output_files import existing_object, json_text, write_file
 from apilab.commands.terminal import Parser, say
-from apilab.core.errors import InputError
-from apilab.core.files import read_json
 from apilab.evidence.lesson import Lesson, read_implementation
-from apilab.orders.cases import as_object
 from apilab.orders.openapi import GENERATOR, generate
 
 
@@ -30,8 +27,5 @@ def _generate(lesson: Lesson, options: Namespace) -> bool:
 
 
 def _is_earlier_output(path: Path) -> bool:
-    try:
-        existing = as_object(read_json(path))
-    except InputError:
-        return False
+    existing = existing_object(path)
     return existing.get("x-generator") == GENERATOR and "endpoints" not in existing

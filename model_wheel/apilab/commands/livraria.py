@@ -8,7 +8,7 @@ from pathlib import Path
 
 from apilab.commands.http_file import run_file
 from apilab.commands.loopback import ADDRESS, LoopbackServer
-from apilab.commands.output_files import json_text, write_file
+from apilab.commands.output_files import existing_object, json_text, write_file
 from apilab.commands.terminal import Parser, say
 from apilab.livraria.catalogue import catalogue
 from apilab.livraria.designs import DEFAULT_DESIGN, DESIGNS
@@ -63,6 +63,8 @@ def _serve(options: Namespace, parser: Parser) -> bool:
 
 def _write_documents(options: Namespace) -> bool:
     for name, design in SNAPSHOTS.items():
-        write_file(options.folder / name, json_text(generate(design)), replace=True)
-        say(f"Wrote {options.folder / name}")
+        path, document = options.folder / name, generate(design)
+        # Many a project has an openapi.json of its own.
+        write_file(path, json_text(document), replace=existing_object(path).get("info") == document["info"])
+        say(f"Wrote {path}")
     return True

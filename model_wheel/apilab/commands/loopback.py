@@ -22,6 +22,7 @@ LINGER_SECONDS = 2
 
 # A web page can point a name of its own at 127.0.0.1, but its requests still carry that name.
 _OWN_HOST = re.compile(r"(?:localhost|127\.0\.0\.1)(?::[0-9]{1,5})?", re.IGNORECASE | re.ASCII)
+_ABSOLUTE_FORM = re.compile(r"http://([^/?]*)/?(.*)", re.IGNORECASE)
 _LENGTH = re.compile(r"[0-9]{1,20}")
 _CHUNK_SIZE = re.compile(rb"([0-9A-Fa-f]{1,16})[ \t]*(?:;.*)?\r\n")
 
@@ -89,10 +90,14 @@ class _Connection(BaseHTTPRequestHandler):
 
     def _request(self) -> Request:
         headers = {name.lower(): self._field(name) for name in self.headers}
-        if not _OWN_HOST.fullmatch(self._field("Host")):
+        target, hosts = self.path, [self._field("Host")]
+        if absolute := _ABSOLUTE_FORM.fullmatch(target):  # RFC 9112, section 3.2.2.
+            target, headers["host"] = f"/{absolute[2]}", absolute[1]
+            hosts.append(absolute[1])
+        if not all(map(_OWN_HOST.fullmatch, hosts)):
             raise Refusal(f"The Host header must name localhost or {ADDRESS}.")
         try:
-            return Request(self.command, self.path.encode("latin-1").decode(), headers, self._body().decode())
+            return Request(self.command, target.encode("latin-1").decode(), headers, self._body().decode())
         except UnicodeDecodeError:
             raise Refusal("The request is not valid UTF-8.") from None
 

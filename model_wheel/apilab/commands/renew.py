@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from apilab.commands.output_files import json_text, write_file
@@ -55,7 +56,8 @@ def _source_links(path: Path) -> str:
 
 def _renew(options: Namespace) -> bool:
     stale = stale_files(options.folder)
-    (options.folder / "fixtures").mkdir(exist_ok=True)
+    with suppress(OSError):  # The first write then names the cause.
+        (options.folder / "fixtures").mkdir(exist_ok=True)
     for path, text in stale.items():
         write_file(path, text, replace=True)
     say(*(f"Wrote {path}" for path in stale), f"{len(stale)} file(s) renewed.")

@@ -11,6 +11,8 @@ from apilab.api.messages import in_english
 from apilab.core.errors import InputError
 
 OK, NOT_OK, UNUSABLE_INPUT = 0, 1, 2
+# A longer cell sticks out, so that it does not pad every other row.
+_WIDEST_COLUMN = 120
 
 
 class Parser(argparse.ArgumentParser):
@@ -52,7 +54,7 @@ def say_json(value: Any) -> None:
 
 def table(heading: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
     cells = [[str(cell) for cell in row] for row in (heading, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
 

@@ -51,7 +51,12 @@ def upload_bytes(base64_text: str) -> bytes:
 def _text(content: bytes) -> str:
     if len(content) > MAX_TEXT_BYTES:
         raise InputError("file.too_large", limit=MAX_TEXT_BYTES)
+    return decoded(content, "file.encoding")
+
+
+def decoded(content: bytes, refusal: str) -> str:
+    """UTF-8, or the UTF-16 of PowerShell's `>` and Excel's "Unicode Text"."""
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        raise InputError("file.encoding") from None
+        raise InputError(refusal) from None

@@ -12,6 +12,7 @@ MESSAGES = {
     "json.single_quote": 'line {line}, column {column}: JSON needs double quotes ("), not single ones',
     "json.non_ascii_digit": "line {line}, column {column}: a JSON number needs the digits 0 to 9",
     "json.non_ascii_comma": "line {line}, column {column}: JSON needs the Latin comma (,)",
+    "json.comment": "line {line}, column {column}: remove the comment, as JSON has none",
     "json.invisible": "line {line}, column {column}: remove the invisible character",
     "json.not_a_number": "{text} is not a JSON number",
     "json.number_too_large": "a number is too large or has more than {limit} digits",

@@ -20,6 +20,10 @@ class Point:
         self.label = label
         self.needs = needs
 
+    @property
+    def is_open(self) -> bool:
+        return not (self.needs and self.needs.held)
+
     def __await__(self) -> Generator["Point", None, None]:
         yield self
 
@@ -57,11 +61,11 @@ class Scheduler:
         return number
 
     def runnable(self) -> list[int]:
-        return [task for task, point in self.waiting_at.items() if not (point.needs and point.needs.held)]
+        return [task for task, point in self.waiting_at.items() if point.is_open]
 
     def step(self, task: int) -> None:
         """Resume one task until its next await point or its end. The others stay paused."""
-        if task not in self.runnable():
+        if task not in self.waiting_at or not self.waiting_at[task].is_open:
             raise InputError("schedule.not_runnable", task=task)
         self.timeline.append(Step(task, self.waiting_at[task].label))
         try:

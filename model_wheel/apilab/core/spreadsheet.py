@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from apilab.core.errors import InputError
+from apilab.core.files import decoded
 
 MAX_BYTES = 1_000_000
 
@@ -30,11 +31,7 @@ def read_csv(content: bytes, key_column: str) -> list[tuple[int, list[str]]]:
     """
     if len(content) > MAX_BYTES:
         raise InputError("csv.too_large", limit=MAX_BYTES)
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError("csv.encoding") from None
-    lines = io.StringIO(text, newline="").readlines()
+    lines = io.StringIO(decoded(content, "csv.encoding"), newline="").readlines()
     for skipped, line in enumerate(lines):
         if key_column not in line.casefold():
             continue

@@ -105,6 +105,8 @@ def _diagnose(text: str, position: int) -> tuple[str, int]:
         return "json.trailing_comma", len(before) - 1
     if re.match(r",[ \t\r\n]*[\]}]", rest) and not before.endswith(("[", "{", ",", ":")):
         return "json.trailing_comma", position
+    if rest.startswith(("//", "/*")):
+        return "json.comment", position
     for code, characters in _STRAY_CHARACTERS.items():
         if rest[0] in characters:
             return code, position

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from apilab.core.errors import InputError, in_file
 from apilab.core.files import read_json
@@ -29,6 +30,7 @@ from apilab.orders.state import ERROR_KINDS
 CONTRACTS = "contracts.json"
 POLICY = "policy.json"
 BASELINE_METADATA = "implementation.baseline.json"
+MAX_POINTER = 300
 
 _CONTRACTS = record(
     {
@@ -72,7 +74,19 @@ def _read(path: Path, shape: Json) -> Json:
 
 
 def read_fixture(path: Path) -> Json:
-    return _read(path, _FIXTURE)
+    fixture = _read(path, _FIXTURE)
+    with in_file(path.name):
+        _refuse_long_pointers(fixture, "")
+    return fixture
+
+
+def _refuse_long_pointers(value: Json | list[Any], at: str) -> None:
+    """Each finding has a pointer, so a long name above many items would be copied for each of them."""
+    if len(at) > MAX_POINTER:
+        raise InputError("shape.too_long", pointer=f"{at[:60]}...", limit=MAX_POINTER)
+    for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(member, (dict, list)):
+            _refuse_long_pointers(member, child(at, key))
 
 
 def read_implementation(path: Path) -> Json:

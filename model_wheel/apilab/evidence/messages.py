@@ -9,5 +9,7 @@ MESSAGES = {
     "recipe.test_failed": "{pointer} is no longer what this change was written for",
     "submission.missing": "is missing or empty",
     "submission.format": "must be {expected}",
-    "submission.unbound": "does not belong to these inputs; it should be {expected}",
+    "submission.unbound": (
+        "does not belong to these inputs, but to another fixture or edition; it should be {expected}"
+    ),
 }

@@ -17,5 +17,6 @@ MESSAGES = {
     "http.not_paused": "line {line}: no paused request is named {name}",
     "http.duration": "line {line}: write a time as a number and s, m, h or d, like @clock +24h",
     "session.too_long": "this session has reached {limit} steps; start again",
+    "session.too_large": "this session's responses have passed {limit} characters; send fewer requests",
     "session.not_paused": "that request is not paused",
 }

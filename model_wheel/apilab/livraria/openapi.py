@@ -150,7 +150,7 @@ def _parameters(route: Route, design: Design) -> list[Json]:
         clamped = f"Um valor fora da faixa de 1 a {products.MAX_PAGE_SIZE} vale o limite mais próximo."
         add("query", "tamanho", _INT32 | {"default": products.DEFAULT_PAGE_SIZE}, clamped)
         if design.complete:
-            add("query", "depoisDe", _INT32, "Pagina por cursor: comece com 0 e siga o `proximoCursor`.")
+            add("query", "depoisDe", _INT32, "Paginação por cursor: comece com 0 e siga o `proximoCursor`.")
     if route.handler is products.update_product:
         accepted = "O ETag lido, uma lista de ETags ou `*`." if design.complete else "Exatamente o ETag lido."
         add("header", "If-Match", STRING, accepted, required=True)

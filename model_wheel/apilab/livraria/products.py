@@ -109,7 +109,9 @@ def _found(call: Call) -> Product:
 def _current(call: Call) -> Product:
     """RFC 9110 binds every method to an If-Match that was sent, not only PUT."""
     product, if_match = _found(call), call.header("If-Match")
-    if call.design.precondition == "version" and if_match and not matches(call.design, if_match, product):
+    if call.design.precondition != "version" or if_match is None:
+        return product
+    if not matches(call.design, if_match, product):
         raise _stale()
     return product
 

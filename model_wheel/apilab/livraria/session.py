@@ -17,6 +17,8 @@ from apilab.livraria.store import Write
 
 MAX_EVENTS = 20_000
 MAX_CLOCK_STEP = 10**9
+# A short request can read a large product, again and again.
+MAX_ANSWERED = 10_000_000
 
 _REQUEST = record(
     {"method": STRING, "target": STRING, "headers": map_of(STRING), "body": STRING}, closed=True
@@ -50,6 +52,7 @@ class Session:
         self.exchanges: list[Exchange] = []
         self.named: dict[str, Exchange] = {}
         self._scheduler = Scheduler()
+        self._answered = 0
         for event in events:
             self.apply(event)
 
@@ -68,6 +71,8 @@ class Session:
         require(event, _EVENTS[event["do"]])
         if len(self.events) == MAX_EVENTS:
             raise InputError("session.too_long", limit=MAX_EVENTS)
+        if self._answered > MAX_ANSWERED:
+            raise InputError("session.too_large", limit=MAX_ANSWERED)
         exchange = None
         if event["do"] == "clock":
             self.now += event["seconds"]
@@ -101,3 +106,5 @@ class Session:
         exchange.writes += store.writes[writes:]
         exchange.rows_read += store.rows_read - rows_read
         exchange.response = self._scheduler.results.get(exchange.number)
+        if exchange.response:
+            self._answered += len(str(exchange.response.body))

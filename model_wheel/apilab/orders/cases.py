@@ -102,13 +102,20 @@ def _response_differences(expected: Json, response: Json, at: str) -> Iterator[D
 
 
 def _header_differences(expected: Json, observed: Json, at: str) -> Iterator[Difference]:
-    headers = {name: str(value) for name, value in observed.items()}
+    wanted, sent = _by_lower_name(expected), _by_lower_name(observed)
     # The observed spelling wins, so that the pointer leads to the header.
     spellings = {name.lower(): name for name in (*_PROMISING_HEADERS, *expected, *observed)}
     for name in dict.fromkeys(name.lower() for name in (*expected, *_PROMISING_HEADERS)):
-        want, got = header(expected, name), header(headers, name)
+        want, got = header(wanted.get(name, {}), name), header(sent.get(name, {}), name)
         if want != got:
             yield child(at, spellings[name]), want, got
+
+
+def _by_lower_name(headers: Json) -> dict[str, dict[str, str]]:
+    groups: dict[str, dict[str, str]] = {}
+    for name, value in headers.items():
+        groups.setdefault(name.lower(), {})[name] = str(value)
+    return groups
 
 
 def _body_differences(expected: Any, body: Any, at: str, *, is_error: bool) -> Iterator[Difference]:
