@@ -38,7 +38,7 @@ def test_json_reads_what_windows_saves(encoding):
         ('{"a": 1، "b": 2}', "json.non_ascii_comma", 1, 8),
         ('{"a":\u200f 1}', "json.invisible", 1, 6),
         ('{"a":\n', "json.unfinished", 1, 6),
-        ('{\n // a note\n}', "json.comment", 2, 2),
+        ("{\n // a note\n}", "json.comment", 2, 2),
         ('{"a" 1}', "json.syntax", 1, 6),
     ],
 )

@@ -181,3 +181,9 @@ def test_session_events(random):
     with refusable():
         sendable(livraria.act(design=design, events=events))
         sendable(livraria.check(exercise=random.randint(1, 5), events=events))
+
+
+def test_direction_marks_at_the_ends_of_a_line_change_no_request():
+    marked = "\u200f# nota\n\u200e GET /produtos/1\u200f\n\u200f###\nDELETE /produtos/1"
+    outcomes = livraria.send(design="artigo", events=[], text=marked)["outcomes"]
+    assert [outcome["exchange"]["response"]["status"] for outcome in outcomes] == [200, 204]

@@ -123,6 +123,7 @@ def test_order_within_a_cell_counts(baseline):
         lambda rows: saved([["My matrix"], [], rows[0], [""] * 22, *rows[:0:-1], []]),
         lambda rows: saved(row[::-1] for row in rows),
         lambda rows: saved(rows).upper(),
+        lambda rows: saved([f"\u200f{cell}" for cell in row] for row in [*rows, [""]]),
         lambda rows: saved(rows, delimiter="\t").decode().encode("utf-16"),
         lambda rows: saved(rows).replace(b"2026-10-18", b"10/18/2026"),
     ],

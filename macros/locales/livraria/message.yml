@@ -12,6 +12,7 @@ http.expands_too_far: {pt: 'Somadas, as variáveis do texto geram mais de $limit
 http.not_sent: {pt: 'Linha $line: a requisição `$name` ainda não tem resposta. Envie-a primeiro ou, se estiver pausada, retome-a.'}
 http.no_value: {pt: 'Linha $line: a requisição `$name` não trouxe `$path`.'}
 http.not_paused: {pt: 'Linha $line: nenhuma requisição pausada se chama `$name`.'}
+http.left_paused: {pt: 'Linha $line: esta requisição ficou pausada. Conclua-a com `# @resume $name`.'}
 http.duration: {pt: 'Linha $line: escreva o tempo como um número seguido de s, m, h ou d, como em `# @clock +24h`.'}
 session.too_long: {pt: 'Esta loja chegou a $limit passos. Reinicie-a para continuar.'}
 session.too_large: {pt: 'As respostas desta loja passaram de $limit caracteres. Reinicie-a para continuar.'}

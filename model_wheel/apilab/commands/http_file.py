@@ -54,10 +54,8 @@ def _problems(outcomes: list[Outcome]) -> Iterator[Problem]:
         if error:
             yield Problem(error.values["line"], error.code, in_english(error.code, error.values))
         elif exchange and not exchange.response:
-            advice = f"end it with # @resume {exchange.name or 'NAME'}"
-            yield Problem(
-                step.line, "http.left_paused", f"line {step.line}: this request was left paused; {advice}"
-            )
+            code, values = "http.left_paused", {"line": step.line, "name": exchange.name or "NAME"}
+            yield Problem(step.line, code, in_english(code, values))
 
 
 def _as_text(exchange: Exchange) -> Iterator[str]:

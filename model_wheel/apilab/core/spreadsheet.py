@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from apilab.core.errors import InputError
 from apilab.core.files import decoded
+from apilab.core.typed_text import trimmed
 
 MAX_BYTES = 1_000_000
 
@@ -36,7 +37,7 @@ def read_csv(content: bytes, key_column: str) -> list[tuple[int, list[str]]]:
         if key_column not in line.casefold():
             continue
         for delimiter in ",;\t":
-            if key_column in (cell.strip(' "\r\n').casefold() for cell in line.split(delimiter)):
+            if key_column in (trimmed(cell.replace('"', "")).casefold() for cell in line.split(delimiter)):
                 return _rows(lines[skipped:], delimiter, skipped)
     raise InputError("csv.no_header", column=key_column)
 
@@ -47,7 +48,7 @@ def _rows(lines: list[str], delimiter: str, skipped: int) -> list[tuple[int, lis
     line = skipped + 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
+            if any(map(trimmed, cells)):
                 rows.append((line, [_GUARD.sub("", cell) for cell in cells]))
             line = skipped + reader.line_num + 1
     except csv.Error:

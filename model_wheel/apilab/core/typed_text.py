@@ -17,6 +17,11 @@ def as_meant(text: str) -> str:
     return text.translate(_AS_MEANT).strip()
 
 
+def trimmed(text: str) -> str:
+    """Without the spaces and direction marks at its ends. The rest is left as typed."""
+    return text.strip().strip(f"{_INVISIBLE} \t").strip()
+
+
 def is_filled(value: object) -> bool:
     return isinstance(value, str) and bool(as_meant(value))
 

@@ -15,6 +15,7 @@ MESSAGES = {
     "http.not_sent": "line {line}: the request {name} has no response yet; send it first",
     "http.no_value": "line {line}: the request {name} gave no {path}",
     "http.not_paused": "line {line}: no paused request is named {name}",
+    "http.left_paused": "line {line}: this request was left paused; end it with # @resume {name}",
     "http.duration": "line {line}: write a time as a number and s, m, h or d, like @clock +24h",
     "session.too_long": "this session has reached {limit} steps; start again",
     "session.too_large": "this session's responses have passed {limit} characters; send fewer requests",

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from apilab.core.errors import InputError
+from apilab.core.typed_text import trimmed
 
 MAX_CHARACTERS = 2_000_000
 MAX_STEPS = 20_000
@@ -51,7 +52,7 @@ def parse(text: str) -> HttpFile:
         raise InputError("http.too_large", limit=MAX_CHARACTERS)
     file, step = HttpFile([], {}), Step(1)
     for number, written in enumerate([*_NEWLINE.split(text.removeprefix("\ufeff")), "###"], 1):
-        line = written.strip()
+        line = trimmed(written)
         if line.startswith("###"):
             if step.line or step.problem:
                 step.last_line = number - 1
