@@ -33,6 +33,8 @@ class Cell(Block):
         [result] = results
         if result["error"] and "fails" not in self.options:
             remedy = "this cell raises an error. Mend it, or add `fails` if the error is the point"
+            if "FileNotFoundError" in result["error"]["text"] and not self.pack:
+                remedy += ". A cell sees only the files of its pack=NAME"
             raise self.error(
                 f"{remedy}:\n{result['error']['text']}", self.lines.start + result["error"]["line"]
             )

@@ -61,7 +61,9 @@ def build_wheels(project: Project) -> Wheels:
         except BuildError as error:
             reasons = BACKEND_ERROR.findall(str(error))
             reason = dedent(reasons[-1]).strip() if reasons else error
-            raise BuildError(f"{settings}:1: the wheel does not build. Mend this:\n{reason}") from error
+            unnamed = "which files to ship" in str(error)
+            remedy = "Set `name` to that of the package's folder" if unnamed else "Mend this"
+            raise BuildError(f"{settings}:1: the wheel does not build. {remedy}:\n{reason}") from error
         wheel = next((folder / "own").iterdir())
         if not wheel.name.endswith(PURE):
             raise BuildError(
