@@ -22,7 +22,7 @@ from darsgah.steps.cache import read_tree, write_tree
 from darsgah.steps.edition import EDITION, stamp
 from darsgah.steps.licences import licences
 from darsgah.steps.pages import render_pages
-from darsgah.steps.publishing import publish
+from darsgah.steps.publishing import publish, restore
 from darsgah.steps.rehearsal import rehearse
 from darsgah.steps.search import search_index
 from darsgah.steps.wheel import build_wheels
@@ -41,6 +41,7 @@ def step(name: str) -> Iterator[None]:
 
 
 def build_site(project: Project) -> None:
+    restore(project)
     files = site_files(project)
     with step("Writing site/"):
         publish(project, files)

@@ -13,6 +13,8 @@ from darsgah.errors import BuildError
 from darsgah.reference import yaml_file
 
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
+# OpenAPI describes these by media types and security schemes, and ignores them as parameters.
+RESERVED_HEADERS = ("accept", "content-type", "authorization")
 Json = dict[str, Any]
 
 
@@ -27,6 +29,11 @@ class Operation:
     @property
     def name(self) -> str:
         return str(self.fields.get("operationId", f"{self.method} {self.path}"))
+
+
+def identity(parameter: Json) -> tuple[str, str]:
+    place, name = parameter.get("in", ""), str(parameter["name"])
+    return place, name.lower() if place == "header" else name
 
 
 class Document:
@@ -50,13 +57,15 @@ class Document:
         for token in unquote(reference).split("/")[1:]:
             key = token.replace("~1", "/").replace("~0", "~")
             try:
-                node = node[int(key)] if isinstance(node, list) else node[key]
-            except (LookupError, ValueError, TypeError):
+                node = ({str(at): each for at, each in enumerate(node)} if isinstance(node, list) else node)[
+                    key
+                ]
+            except (LookupError, TypeError):
                 raise BuildError(f"{self.name}: the reference `{reference}` leads nowhere.") from None
         return node
 
-    def follow(self, node: Json) -> Json:
-        """A Reference Object's own description overrides that of its target."""
+    def follow(self, node: Json, is_path_item: bool = False) -> Json:
+        """Beside `$ref` only a summary and a description count, except in a Path Item."""
         seen = set()
         while "$ref" in node:
             reference = node["$ref"]
@@ -64,20 +73,26 @@ class Document:
                 raise BuildError(f"{self.name}: the reference `{reference}` leads back to itself.")
             seen.add(reference)
             own = {key: value for key, value in node.items() if key != "$ref"}
+            if not is_path_item:
+                own = {key: own[key] for key in ("summary", "description") if key in own}
             target = self.target(reference)
             node = ({"name": reference, "description": f"`{reference}`"} if target is None else target) | own
         return node
 
-    def operations(self, items: Json) -> Iterator[Operation]:
+    def operations(self, items: Json, has_extensions: bool = True) -> Iterator[Operation]:
+        """Among webhooks, `x-` starts an ordinary name."""
         for path, item in items.items():
-            if path.startswith("x-"):
+            if has_extensions and path.startswith("x-"):
                 continue
             if not item.get("$ref", "#/").startswith("#/"):
                 raise BuildError(f"{self.name}: `{path}` is in another file. Bundle the document into one.")
-            item = self.follow(item)
+            item = self.follow(item, is_path_item=True)
             for method in (method for method in item if method in METHODS):
-                fields = item[method]
+                inherited = {key: item[key] for key in ("summary", "description", "servers") if key in item}
+                fields = inherited | item[method]
                 given = map(self.follow, [*item.get("parameters", []), *fields.get("parameters", [])])
-                parameters = {(parameter.get("in"), parameter["name"]): parameter for parameter in given}
+                parameters = {identity(parameter): parameter for parameter in given}
+                for name in RESERVED_HEADERS:
+                    parameters.pop(("header", name), None)
                 security = fields.get("security", self.root.get("security", []))
                 yield Operation(method.upper(), path, fields, list(parameters.values()), security)

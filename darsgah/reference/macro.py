@@ -57,7 +57,7 @@ def openapi(
     download = page.offer(re.sub(r"[^\w.]+", "-", file).lstrip(".-"), path.read_bytes())
     parts = [embed("reference/overview.html", download=download)]
     for section in ("paths", "webhooks"):
-        if operations := list(document.operations(document.root.get(section) or {})):
+        if operations := list(document.operations(document.root.get(section) or {}, section == "paths")):
             parts.append(f"## {page.t(f'reference.{section}')} {{#{prefix}-{section}}}")
         for operation in operations:
             title = f"{operation.method} {operation.path}"

@@ -1,12 +1,20 @@
 """Put a finished site in place of the last one."""
 
 import shutil
+from contextlib import suppress
 
 from darsgah.errors import BuildError
 from darsgah.project import Project
 from darsgah.steps.cache import write_tree
 
 MARKER = ".nojekyll"
+
+
+def restore(project: Project) -> None:
+    """A build that was killed between its two renames left the last site aside."""
+    previous = project.work / "previous"
+    if previous.exists() and not project.site.exists():
+        previous.rename(project.site)
 
 
 def publish(project: Project, files: dict[str, bytes]) -> None:
@@ -24,6 +32,7 @@ def publish(project: Project, files: dict[str, bytes]) -> None:
     except OSError as error:
         raise BuildError(f"site/ cannot be replaced ({error.strerror}). Close what is using it.") from error
     finally:
-        if previous.exists() and not project.site.exists():
-            previous.rename(project.site)
-    shutil.rmtree(previous, ignore_errors=True)
+        restore(project)
+    # Moved before it is removed, so that half a site is never restored.
+    with suppress(OSError):
+        shutil.rmtree(previous.rename(draft))

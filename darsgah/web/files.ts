@@ -18,6 +18,12 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** UTF-8, or the UTF-16 that Notepad and PowerShell mark with a BOM. Anything else throws. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
 export function toBase64(content: Blob | string): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -33,14 +39,20 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Open the browser's file dialog. It gives no files when the reader cancels. */
-export async function pickFiles(accept = "", multiple = false): Promise<PickedFile[]> {
+/**
+ * Open the browser's file dialog. It gives no files when the reader cancels. With `firstBytes`, a longer
+ * file is cut there, for a caller that refuses each long file by itself.
+ */
+export async function pickFiles(accept = "", multiple = false, firstBytes?: number): Promise<PickedFile[]> {
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   await new Promise((closed) => {
     input.onchange = input.oncancel = closed;
     input.click();
   });
-  const files = [...(input.files ?? [])];
-  if (files.some((file) => file.size > MAX_MEGABYTES * 2 ** 20)) throw new FileTooLarge();
-  return Promise.all(files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
+  const files = [...(input.files ?? [])].map((file) => ({
+    name: file.name,
+    part: file.slice(0, firstBytes),
+  }));
+  if (files.some(({ part }) => part.size > MAX_MEGABYTES * 2 ** 20)) throw new FileTooLarge();
+  return Promise.all(files.map(async ({ name, part }) => ({ name, base64: await toBase64(part) })));
 }

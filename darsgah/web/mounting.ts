@@ -1,5 +1,6 @@
 /** Bring the page's widgets to life, a few at a time, so that a long page never freezes. */
 
+import { keepingEarlyInput } from "./early-input";
 import { watchEditors } from "./editor";
 import { Widget } from "./widget";
 
@@ -15,7 +16,7 @@ export function defineWidget<Config>(kind: string, mount: (widget: Widget<Config
 function mount(root: HTMLElement | null): void {
   if (!root || !waiting.delete(root)) return;
   try {
-    kinds.get(root.dataset.widget ?? "")?.(root);
+    keepingEarlyInput(root, () => kinds.get(root.dataset.widget ?? "")?.(root));
     watchEditors(root);
   } catch (error) {
     root.dataset.state = "error";

@@ -4,13 +4,14 @@
  */
 
 import { html } from "lit-html";
-import { download } from "./files";
+import { decodeText, download } from "./files";
 import { notify } from "./notices";
 import { storagePrefix } from "./site";
 import { t } from "./strings";
 
 const FORMAT = 1;
 const MAX_ITEMS = 5000;
+const MAX_DEPTH = 100;
 const PREFIX = `${storagePrefix}work:`;
 
 /** What the browser refused to store. It lasts as long as the page. */
@@ -22,30 +23,54 @@ function announce(key: string, source?: object): void {
   for (const type of [key, ANY]) changes.dispatchEvent(new CustomEvent(type, { detail: source }));
 }
 
+function stored(key: string): { format?: number; value?: unknown } {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** A later edition's item is neither read nor replaced: its value may mean something else. */
+function isLater({ format }: { format?: unknown }): boolean {
+  return typeof format === "number" && format > FORMAT;
+}
+
+function warn(name: string, text: unknown): void {
+  const offer = html`<button type="button" @click=${exportWork}>${t("saved.export")}</button>`;
+  notify(name, html`<span>${text}</span>${offer}`);
+}
+
+const warnOfLater = () => warn("later-work", t("saved.later_item"));
+
 export class Saved<T> {
   constructor(readonly key: string) {}
 
   get(): T | undefined {
     if (unsaved.has(this.key)) return unsaved.get(this.key) as T;
-    try {
-      return JSON.parse(localStorage.getItem(PREFIX + this.key) ?? "{}").value;
-    } catch {
-      return undefined;
-    }
+    const item = stored(this.key);
+    if (!isLater(item)) return item.value as T;
+    warnOfLater();
+    return undefined;
   }
 
-  /** `undefined` removes the item. */
-  set(value: T | undefined): void {
+  /** `undefined` removes the item. False if the change will last only as long as the page. */
+  set(value: T | undefined): boolean {
+    unsaved.set(this.key, value);
+    if (isLater(stored(this.key))) warnOfLater();
+    else this.store(value);
+    announce(this.key, this);
+    return !unsaved.has(this.key);
+  }
+
+  private store(value: T | undefined): void {
     try {
       if (value === undefined) localStorage.removeItem(PREFIX + this.key);
       else localStorage.setItem(PREFIX + this.key, JSON.stringify({ format: FORMAT, value }));
       unsaved.delete(this.key);
     } catch {
-      unsaved.set(this.key, value);
-      const offer = html`<button type="button" @click=${exportWork}>${t("saved.export")}</button>`;
-      notify("cannot-save", html`<span>${t("saved.cannot_save")}</span>${offer}`);
+      warn("cannot-save", t("saved.cannot_save"));
     }
-    announce(this.key, this);
   }
 
   /** Call `show` now, and whenever anything but this object changes the item. */
@@ -82,6 +107,15 @@ export function allWork(): Record<string, unknown> {
   return Object.fromEntries(items.filter(([, value]) => value !== undefined));
 }
 
+/** Also what cannot be read: a damaged item, or a later edition's. */
+export function eraseWork(): void {
+  const keys = storedKeys();
+  for (const key of keys) localStorage.removeItem(PREFIX + key);
+  keys.push(...unsaved.keys());
+  unsaved.clear();
+  for (const key of keys) announce(key);
+}
+
 export function exportWork(): void {
   download("darsgah-work.json", JSON.stringify({ format: FORMAT, work: allWork() }, null, 2));
 }
@@ -90,14 +124,20 @@ addEventListener("storage", ({ key }) => {
   if (key?.startsWith(PREFIX)) announce(key.slice(PREFIX.length));
 });
 
+function nestsWithin(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((member) => nestsWithin(levels - 1, member));
+}
+
 /** Read what `exportWork` wrote. A problem is the key of a string. */
 export function readWork(bytes: Uint8Array): { work: Record<string, unknown> } | { problem: string } {
   try {
-    const { format, work } = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    if (format > FORMAT) return { problem: "saved.newer" };
-    // What cannot be written out again, such as a bottomless nesting, must not be stored in part.
-    const isObject = JSON.stringify(work).startsWith("{");
-    if (format === FORMAT && isObject && Object.keys(work).length <= MAX_ITEMS) return { work };
+    const { format, work } = JSON.parse(decodeText(bytes));
+    if (isLater({ format })) return { problem: "saved.newer" };
+    if (format === FORMAT && Object.getPrototypeOf(work) === Object.prototype) {
+      const fits = Object.keys(work).length <= MAX_ITEMS && nestsWithin(MAX_DEPTH, work);
+      return fits ? { work } : { problem: "saved.past_limits" };
+    }
   } catch {
     // The same answer as for JSON of another shape.
   }

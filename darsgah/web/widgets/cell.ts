@@ -78,8 +78,6 @@ function mount(widget: Widget<Config>): void {
     draft.set(area.value === area.defaultValue ? undefined : area.value);
     fit();
   };
-  // On a slow link the reader may have typed before this script came.
-  if (area.value !== area.defaultValue && draft.get() === undefined) keep();
   draft.watch(show);
   area.addEventListener("input", keep);
 

@@ -26,6 +26,21 @@ interface Run {
   exit: number;
 }
 
+function isFile([name, content]: [string, unknown]): boolean {
+  const staysInside = name.split("/").every((part) => !["", ".", ".."].includes(part));
+  return (
+    staysInside &&
+    typeof content === "string" &&
+    content.length % 4 === 0 &&
+    /^[A-Za-z0-9+/]*={0,2}$/.test(content)
+  );
+}
+
+/** Imported work may hold anything under this key. */
+function filesIn(value: unknown): Files {
+  return Object.fromEntries(Object.entries(value instanceof Object ? value : {}).filter(isFile)) as Files;
+}
+
 function runView(run: Run): unknown {
   return html`<div data-run>${textBlock(`> ${run.command}\n${run.output.trimEnd()}`)}
     ${run.cut ? callout("warn", t("widget.output_cut")) : nothing}
@@ -44,8 +59,9 @@ function filesView(files: Files): unknown {
 defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
   const { pack, commands } = widget.config;
   const folder = new Saved<Files>(`folder/${pack}`);
+  const kept = () => filesIn(folder.get());
   let hasRun = false;
-  const draw = () => hasRun && render(filesView(folder.get() ?? {}), widget.find("[data-files]"));
+  const draw = () => hasRun && render(filesView(kept()), widget.find("[data-files]"));
   const keep = (files: Files) => {
     folder.set(Object.keys(files).length ? files : undefined);
     draw();
@@ -55,7 +71,10 @@ defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
   widget.on("run", () =>
     widget.run(async () => {
       await python.start();
-      const before = folder.get() ?? {};
+      const before = kept();
+      // A file that breaks the run must be there to remove.
+      hasRun = true;
+      draw();
       const args = { commands, files: before };
       const { runs, files } = await python.call<{ runs: Run[]; files: Files }>(
         "darsgah.inpage.commands:run",
@@ -63,25 +82,27 @@ defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
         pack,
       );
       // Only this run's changes are applied: another block or tab may have written meanwhile.
-      const untouched = Object.entries(folder.get() ?? {}).filter(
-        ([name]) => name in files || !(name in before),
+      const untouched = Object.entries(kept()).filter(
+        ([name]) => Object.hasOwn(files, name) || !Object.hasOwn(before, name),
       );
       const written = Object.entries(files).filter(([name, content]) => before[name] !== content);
-      hasRun = true;
       keep(Object.fromEntries([...untouched, ...written]));
       return runs.map(runView);
     }),
   );
-  widget.on("download", ({ dataset: { name = "" } }) =>
-    download(name, fromBase64(folder.get()?.[name] ?? "")),
-  );
+  widget.on("download", ({ dataset: { name = "" } }) => download(name, fromBase64(kept()[name] ?? "")));
   widget.on("remove", ({ dataset: { name = "" } }) => {
     if (!confirm(plain("command.confirm_remove", { name }))) return;
-    const { [name]: _, ...rest } = folder.get() ?? {};
+    const { [name]: _, ...rest } = kept();
     keep(rest);
   });
   widget.on("add", async () => {
-    const added = (await pickFiles("", true)).map((file) => [file.name, file.base64]);
-    keep({ ...folder.get(), ...Object.fromEntries(added) });
+    const added = await pickFiles("", true);
+    const own = kept();
+    const names = added
+      .filter(({ name, base64 }) => Object.hasOwn(own, name) && own[name] !== base64)
+      .map(({ name }) => name);
+    if (names.length && !confirm(plain("saved.confirm_replace_files", { names }))) return;
+    keep({ ...own, ...Object.fromEntries(added.map(({ name, base64 }) => [name, base64])) });
   });
 });

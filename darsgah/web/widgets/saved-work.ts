@@ -1,17 +1,18 @@
 /** The reader's progress, and all their work as one file. */
 
 import { callout, defineWidget, fromBase64, number, pickFiles, plain, render, Saved, t } from "darsgah";
-import { allWork, exportWork, onAnyWorkChange, readWork } from "../saved";
+import { allWork, eraseWork, exportWork, onAnyWorkChange, readWork } from "../saved";
 
 type Work = Record<string, unknown>;
 
 function adopt(work: Work): unknown {
   const own = allWork();
   const replaced = Object.keys(own).filter(
-    (key) => key in work && JSON.stringify(own[key]) !== JSON.stringify(work[key]),
+    (key) => Object.hasOwn(work, key) && JSON.stringify(own[key]) !== JSON.stringify(work[key]),
   );
   if (replaced.length && !confirm(plain("saved.confirm_replace", { count: number(replaced.length) }))) return;
-  for (const [key, value] of Object.entries(work)) new Saved(key).set(value);
+  const refused = Object.entries(work).filter(([key, value]) => !new Saved(key).set(value));
+  if (refused.length) return callout("warn", t("saved.partly_stored", { count: number(refused.length) }));
   return callout("good", t("saved.imported", { count: number(Object.keys(work).length) }));
 }
 
@@ -44,7 +45,7 @@ defineWidget("saved-work", (widget) => {
   });
   widget.on("reset", () => {
     if (!confirm(plain("saved.confirm_reset"))) return;
-    for (const key of Object.keys(allWork())) new Saved(key).set(undefined);
+    eraseWork();
     widget.show(callout("plain", t("saved.erased")));
   });
 });

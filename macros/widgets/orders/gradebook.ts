@@ -65,9 +65,10 @@ function gradebookView({ as_of, rows }: Gradebook, dimensions: string[], shown: 
     <p class="muted">${t("gradebook.prose", { date: as_of })}</p>`;
 }
 
-defineWidget<{ dimensions: string[] }>("gradebook", (widget) => {
+defineWidget<{ dimensions: string[]; max_bytes: number }>("gradebook", (widget) => {
   widget.on("pick", async () => {
-    const files = await pickFiles("", true);
+    // One byte past the limit is enough for Python to refuse that file in its own row.
+    const files = await pickFiles("", true, widget.config.max_bytes + 1);
     if (!files.length) return;
     await widget.run(async () => {
       const book = await orders<Gradebook>("gradebook", { files }, "grading");

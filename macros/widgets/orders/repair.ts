@@ -16,6 +16,7 @@ import {
   type Widget,
 } from "darsgah";
 import { orders } from "./api";
+import { restoreFixture } from "./fixture-choice";
 import { causesView, madeView, noteView, type Standing, standingView, verdictView } from "./repair-view";
 
 interface Metadata {
@@ -63,7 +64,7 @@ class RepairLab {
       this.saved.set(undefined);
       this.open();
     });
-    this.choose(this.fixture);
+    this.choose(restoreFixture(widget));
   }
 
   private get fixture(): string {

@@ -25,7 +25,15 @@ defineWidget<Record<string, Fields[]>>("request", (widget) => {
   let shared = false;
 
   function fill(fields: Fields | undefined): void {
-    for (const name of names) setText(widget.field(name), String(fields?.[name] ?? original()[name]));
+    for (const name of names) {
+      const field = widget.field(name);
+      const given = fields?.[name];
+      const text = typeof given === "string" ? given : (original()[name] ?? "");
+      if (field instanceof HTMLSelectElement) {
+        field.value = original()[name] ?? "";
+        choose(field, text);
+      } else setText(field, text);
+    }
   }
 
   function choose(select: HTMLSelectElement, value: unknown): void {

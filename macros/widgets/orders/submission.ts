@@ -19,6 +19,7 @@ import { type CheckResult, checkView, noticeView, printView } from "./answer-vie
 import { orders } from "./api";
 import { attachAssessment } from "./assessment";
 import { Explorer } from "./explorer";
+import { restoreFixture } from "./fixture-choice";
 
 interface Config {
   blanks: Record<string, Blank>;
@@ -52,7 +53,7 @@ class Desk {
       answer.saved.watch(() => isMounted && (answer === this.answer ? this.replaced() : this.draw()));
     }
     isMounted = true;
-    this.open(this.answer.fixture);
+    this.open(restoreFixture(widget));
   }
 
   private get answer(): Answer {
@@ -67,8 +68,10 @@ class Desk {
 
   private listenToTyping(): void {
     this.chooser?.addEventListener("change", ({ target }) => {
+      const { value } = target as Field;
+      if (value === this.answer.fixture) return;
       this.widget.clear();
-      this.open((target as Field).value);
+      this.open(value);
     });
     this.form.root.addEventListener("input", ({ target }) => {
       const field = target as Field;
@@ -247,6 +250,7 @@ class Desk {
       if (losesWork && !confirm(plain("submission.confirm_import", { fixture }))) return undefined;
       answer.saved.set(read.text);
       this.open(fixture);
+      this.chooser?.dispatchEvent(new Event("change"));
       return callout("plain", t("submission.imported", { file: file.name }));
     });
   }

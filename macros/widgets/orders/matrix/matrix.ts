@@ -17,6 +17,7 @@ import {
   type Widget,
 } from "darsgah";
 import { type Coded, orders } from "../api";
+import { restoreFixture } from "../fixture-choice";
 import { cardView, isShared } from "./card-view";
 import { printedCells, wholeTable } from "./table-view";
 import { type Cells, type Marks, type Row, type Sheet, Work } from "./work";
@@ -202,6 +203,7 @@ class MatrixWidget {
 }
 
 defineWidget<Config>("matrix", (widget) => {
+  restoreFixture(widget);
   const matrix = new MatrixWidget(widget);
   const open = () => matrix.run(async () => nothing);
   widget.on("open", async () => {

@@ -1,0 +1,121 @@
+"""Links and saved work of every wrong shape. `visit` fails the test on any script error."""
+
+import json
+import random
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.support.pages import SAVE_DATA
+from tests.support.widgets import press, widget
+from tests.support.work import SAMPLE_WORK, agreeing, exported_work, field, import_work, work_button
+
+MARKUP = '"><img src=planted onerror=alert(1)></textarea><script>alert(1)</script>'
+TEXTS = ["", MARKUP, "__proto__", "constructor", "\0\u202e%", "javascript:alert(1)", "ب a" * 3000]
+SHAPES = [
+    *TEXTS,
+    None,
+    True,
+    -1,
+    1e308,
+    "\ud800",
+    [],
+    [[None]],
+    [MARKUP],
+    {},
+    {"toString": 1, "valueOf": 1},
+    {"__proto__": {"planted": 1}},
+    {"../up": "", "a": "", "a/b": "", "b": "not base64"},
+]
+MEMBERS = [
+    "method",
+    "body",
+    "fault",
+    "issues",
+    "code",
+    "pointer",
+    "scope",
+    "reasoning",
+    "metadata",
+    "as_of",
+    "owner",
+    "renewed",
+    "review",
+    "captures",
+    "expected_status",
+    "authorization_policy",
+]
+KEYS = [
+    *SAMPLE_WORK,
+    "request/post_invalid_quantity/0",
+    "quiz/NET-002-F1",
+    "__proto__",
+    "constructor",
+    "*",
+    "",
+]
+WORK_ROUNDS, LINK_ROUNDS = 4, 30
+
+
+def wrong_value(rng, depth=2):
+    if not depth or rng.random() < 0.3:
+        return rng.choice(SHAPES)
+    members = {name: wrong_value(rng, depth - 1) for name in rng.sample(MEMBERS, 6)}
+    return rng.choice([members, members, json.dumps(members), {"issues": [members]}])
+
+
+def expect_unharmed(page):
+    assert (
+        page.evaluate("""() => [
+        ...document.querySelectorAll('img[src="planted"], main script:not([type]), [data-state="busy"]'),
+    ].length + ("planted" in {})""")
+        == 0
+    )
+
+
+def test_no_import_or_link_runs_sends_or_breaks_anything(visit, server):
+    rng = random.Random(1)
+    page = agreeing(visit("fa/orders.html", before=SAVE_DATA))
+    request = widget(page, "request")
+    page.wait_for_load_state("networkidle")
+    asked = []
+    page.context.on("request", lambda sent: asked.append(sent.url))
+
+    unprintable = dict.fromkeys(KEYS, dict.fromkeys(MEMBERS, {"toString": 1}))
+    for work in [unprintable, *({key: wrong_value(rng) for key in KEYS} for _ in range(WORK_ROUNDS))]:
+        assert import_work(page, work) == "good"
+        expect_unharmed(page)
+    assert import_work(page, b'{"format": 1, "work": {"a": %s}}' % (b"[" * 3000 + b"]" * 3000)) == "bad"
+
+    before, editor = exported_work(page), request.get_attribute("data-editor")
+    names = ["case", "fixture", "method", "path", "headers", "body", "fault", "__proto__"]
+    for _ in range(LINK_ROUNDS):
+        link = urlencode({"editor": editor} | {name: rng.choice(TEXTS) for name in names})
+        page.evaluate(
+            "link => new Promise((opened) => { onhashchange = () => opened(); location.hash = link })",
+            link + rng.choice(["", "%", "%E0%A4"]),
+        )
+        assert field(request, "fault").evaluate("list => list.selectedIndex") >= 0
+    expect_unharmed(page)
+    assert exported_work(page) == before
+    assert [url for url in asked if not url.startswith("blob:") and "/assets/" not in url] == []
+    request.locator('[data-action="leave"]').click()
+
+    # With the wrong work still stored, each widget opens, and Python answers or refuses: it never crashes.
+    import_work(page, {"folder/NET-002": {"a": 1, "b": "?", "": "", "../up": ""}})
+    page.reload()
+    for kind, action in [
+        ("command", "run"),
+        ("matrix", "check"),
+        ("request", "run"),
+        ("repair", "assess"),
+        ("submission", "check"),
+    ]:
+        root = widget(page, kind)
+        root.locator(f'[data-action="{action}"]').first.click()
+        expect(root).not_to_have_attribute("data-state", "busy", timeout=60_000)
+        assert root.locator('[data-action="retry"]').count() == 0, root.locator("[data-output]").inner_text()
+    expect_unharmed(page)
+    work_button(page, "reset").click()
+    assert exported_work(page) == {}
+    press(request, "run")
