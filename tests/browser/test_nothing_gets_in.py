@@ -81,7 +81,7 @@ def test_no_import_or_link_runs_sends_or_breaks_anything(visit, server):
     asked = []
     page.context.on("request", lambda sent: asked.append(sent.url))
 
-    unprintable = dict.fromkeys(KEYS, dict.fromkeys(MEMBERS, {"toString": 1}))
+    unprintable = {key: {name: {"toString": 1} for name in MEMBERS} for key in KEYS}
     for work in [unprintable, *({key: wrong_value(rng) for key in KEYS} for _ in range(WORK_ROUNDS))]:
         assert import_work(page, work) == "good"
         expect_unharmed(page)

@@ -58,13 +58,13 @@ def test_format_1_opens_whole_from_a_file_and_from_the_store(visit, server):
     expect(field(widget(page, "cell"), "code")).to_have_value('print("mine")')
     expect(field(widget(page, "exercise"), "code")).to_have_value("# not solved")
     expect(field(widget(page, "answer"), "answer")).to_have_value("Half a thought")
+    expect(page.locator('[data-task="manual-double"] [data-tone="good"]')).to_have_count(1)
 
     page.goto(server.url + LIVRARIA)
     expect(field(widget(page, "console", exercise=1), "text")).to_have_value("### Não sei\nGET /produtos/999")
     expect(page.locator('[data-widget="quiz"] input:checked')).to_have_value(
         *SAMPLE_WORK["quiz/livraria-412"]
     )
-    expect(page.locator('[data-task="livraria-412"] [data-tone="good"]')).to_have_count(1)
 
     page.goto(server.url + ORDERS)
     expect_sample_in_orders(page)
