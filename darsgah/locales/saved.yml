@@ -31,9 +31,9 @@ newer:
   fa: این فایل را ویرایش تازه‌تری از سایت ذخیره کرده است. صفحه را دوباره بارگذاری کنید.
   pt: Este arquivo foi salvo por uma edição mais nova do site. Recarregue a página e tente de novo.
 past_limits:
-  en: This file has too many items, or nests them too deeply. Nothing was changed.
-  fa: موردهای این فایل بیش از حد زیاد یا تودرتو هستند. چیزی تغییر نکرد.
-  pt: Este arquivo tem itens demais, ou aninhados demais. Nada foi alterado.
+  en: This file has too many items, or one that is too long or too deeply nested. Nothing was changed.
+  fa: موردهای این فایل بیش از حد زیاد، بلند یا تودرتو هستند. چیزی تغییر نکرد.
+  pt: Este arquivo tem itens demais, ou algum longo ou aninhado demais. Nada foi alterado.
 partly_stored:
   en: "The file is open in this page, but keep it: some items could not be saved in the browser ($count)."
   fa: فایل در این صفحه باز شد، اما $count مورد آن در مرورگر ذخیره نشد. فایل را نگه دارید.

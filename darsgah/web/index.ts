@@ -8,6 +8,6 @@ export { setText, watchEditors } from "./editor";
 export { download, fromBase64, pickFiles, toBase64 } from "./files";
 export { defineWidget } from "./mounting";
 export { python, Refusal } from "./python";
-export { markDone, Saved } from "./saved";
+export { canBeShown, markDone, Saved } from "./saved";
 export { number, plain, t } from "./strings";
 export { type Field, message, type Widget } from "./widget";

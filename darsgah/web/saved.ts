@@ -12,6 +12,9 @@ import { t } from "./strings";
 const FORMAT = 1;
 const MAX_ITEMS = 5000;
 const MAX_DEPTH = 100;
+/** A browser hangs on a very long text that keeps changing direction. */
+const MAX_TURNS = 5000;
+const TURN_TO_RTL = /[A-Za-z]\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 const PREFIX = `${storagePrefix}work:`;
 
 /** What the browser refused to store. It lasts as long as the page. */
@@ -124,9 +127,10 @@ addEventListener("storage", ({ key }) => {
   if (key?.startsWith(PREFIX)) announce(key.slice(PREFIX.length));
 });
 
-function nestsWithin(levels: number, value: unknown): boolean {
+export function canBeShown(value: unknown, levels = MAX_DEPTH): boolean {
+  if (typeof value === "string") return (value.match(TURN_TO_RTL)?.length ?? 0) <= MAX_TURNS;
   if (typeof value !== "object" || value === null) return true;
-  return levels > 0 && Object.values(value).every((member) => nestsWithin(levels - 1, member));
+  return levels > 0 && Object.values(value).every((member) => canBeShown(member, levels - 1));
 }
 
 /** Read what `exportWork` wrote. A problem is the key of a string. */
@@ -135,7 +139,7 @@ export function readWork(bytes: Uint8Array): { work: Record<string, unknown> } |
     const { format, work } = JSON.parse(decodeText(bytes));
     if (isLater({ format })) return { problem: "saved.newer" };
     if (format === FORMAT && Object.getPrototypeOf(work) === Object.prototype) {
-      const fits = Object.keys(work).length <= MAX_ITEMS && nestsWithin(MAX_DEPTH, work);
+      const fits = Object.keys(work).length <= MAX_ITEMS && canBeShown(work);
       return fits ? { work } : { problem: "saved.past_limits" };
     }
   } catch {

@@ -86,6 +86,7 @@ def test_no_import_or_link_runs_sends_or_breaks_anything(visit, server):
         assert import_work(page, work) == "good"
         expect_unharmed(page)
     assert import_work(page, b'{"format": 1, "work": {"a": %s}}' % (b"[" * 3000 + b"]" * 3000)) == "bad"
+    assert import_work(page, {"answer/error_as_200": "ب a " * 5002}) == "bad"
 
     before, editor = exported_work(page), request.get_attribute("data-editor")
     names = ["case", "fixture", "method", "path", "headers", "body", "fault", "__proto__"]
@@ -96,6 +97,8 @@ def test_no_import_or_link_runs_sends_or_breaks_anything(visit, server):
             link + rng.choice(["", "%", "%E0%A4"]),
         )
         assert field(request, "fault").evaluate("list => list.selectedIndex") >= 0
+    page.evaluate("link => { location.hash = link }", urlencode({"editor": editor, "body": "ب a " * 5002}))
+    expect(request.locator('[data-output] [data-tone="bad"]')).to_be_visible()
     expect_unharmed(page)
     assert exported_work(page) == before
     assert [url for url in asked if not url.startswith("blob:") and "/assets/" not in url] == []

@@ -1,6 +1,6 @@
 /** Edit one request of a case, send it, and share it as a link. */
 
-import { callout, defineWidget, html, nothing, plain, render, Saved, setText, t } from "darsgah";
+import { callout, canBeShown, defineWidget, html, nothing, plain, render, Saved, setText, t } from "darsgah";
 import { orders, type Report } from "./api";
 import { caseView } from "./case-view";
 
@@ -50,6 +50,11 @@ defineWidget<Record<string, Fields[]>>("request", (widget) => {
   function openLink(): void {
     const given = new URLSearchParams(location.hash.slice(1));
     if (given.get("editor") !== editor) return;
+    if (!canBeShown([...given.values()])) {
+      widget.show(callout("bad", t("request.link_too_long")));
+      widget.root.scrollIntoView();
+      return;
+    }
     shared = true;
     choose(chosen, given.get("case"));
     choose(fixture, given.get("fixture"));
