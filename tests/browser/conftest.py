@@ -5,11 +5,19 @@ from tests.support.browsers import launch
 from tests.support.pages import lay_out
 from tests.support.pages_server import PagesServer
 
+# Work that a short test never gains from: the browser's own panels, and optimising Python's wasm.
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
+    "SpareRendererForSitePerProcess",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+]
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *THRIFTY)
 
 
 @pytest.fixture

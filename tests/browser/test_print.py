@@ -38,7 +38,10 @@ def test_without_script_a_widget_shows_its_labelled_record_or_says_why_not(visit
     )
     assert unshown(page, ".recorded > *, .without-script") == []
     assert all("ثبت" in label for label in shown(page, ".recorded:lang(fa) > summary", "textContent"))
-    assert shown(page, "main :is(button, input, select, textarea)") == []
+    # An editor that holds an example is that example's listing.
+    assert (
+        shown(page, "main :is(button, input, select, textarea):not(.editor > :not(:placeholder-shown))") == []
+    )
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 

@@ -41,6 +41,7 @@ def test_progress_counts_the_real_bytes_and_stop_ends_a_download(visit, server, 
 
 def test_stop_ends_an_endless_run_and_a_left_out_module_is_fetched(visit, server):
     page = visit(LESSON, before=first_command_runs("", "python spin.py"))
+    page.on("dialog", lambda dialog: dialog.accept())
     block = widget(page, "command")
     press(block, "run")
     assert not [path for path in runtime_files(server) if "library" in path]
@@ -52,6 +53,7 @@ def test_stop_ends_an_endless_run_and_a_left_out_module_is_fetched(visit, server
     put("while True: pass")
     block.locator('[data-action="run"]').click()
     press(block, "stop", ends="idle")
+    page.reload()
     expect(block.locator('[data-file="spin.py"]')).to_be_visible()
     put("import statistics; print(statistics.mean([1, 3]))")
     page.wait_for_timeout(200)

@@ -108,7 +108,7 @@ def test_a_description_fits_into_the_page(html):
 def test_every_heading_has_its_own_anchor_and_every_link_lands(html):
     headings = [attrs["id"] for tag, attrs in Elements(html).found if tag == "h3"]
     assert len(set(headings)) == 9
-    assert all(anchor.startswith("api-1-") and not re.search(r"_\d+$", anchor) for anchor in headings)
+    assert all(anchor.startswith("api--1-") and not re.search(r"_\d+$", anchor) for anchor in headings)
     assert {link[1:] for link in values(html, "href") if link.startswith("#")} <= set(values(html, "id"))
 
 

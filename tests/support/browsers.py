@@ -48,5 +48,5 @@ def install():
     return on_path() if with_apt else playwrights
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium(), args=[*QUIET, *flags])

@@ -60,8 +60,12 @@ defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
   const { pack, commands } = widget.config;
   const folder = new Saved<Files>(`folder/${pack}`);
   const kept = () => filesIn(folder.get());
-  let hasRun = false;
-  const draw = () => hasRun && render(filesView(kept()), widget.find("[data-files]"));
+  let showsFiles = false;
+  const draw = () => {
+    // Imported work may bring a script of its own. The reader must see it before pressing Run.
+    showsFiles ||= Object.keys(kept()).some((name) => /\.(py|pyc|zip)$/i.test(name));
+    if (showsFiles) render(filesView(kept()), widget.find("[data-files]"));
+  };
   const keep = (files: Files) => {
     folder.set(Object.keys(files).length ? files : undefined);
     draw();
@@ -73,7 +77,7 @@ defineWidget<{ pack: string; commands: string[] }>("command", (widget) => {
       await python.start();
       const before = kept();
       // A file that breaks the run must be there to remove.
-      hasRun = true;
+      showsFiles = true;
       draw();
       const args = { commands, files: before };
       const { runs, files } = await python.call<{ runs: Run[]; files: Files }>(
