@@ -17,12 +17,13 @@ from darsgah.macros import import_site_macros
 from darsgah.markup.finishing import finish
 from darsgah.markup.outline import outline_of
 from darsgah.project import Project
-from darsgah.steps import assets, bytecode, offline, packs, runtime, scripts, tools
+from darsgah.steps import assets, bytecode, offline, packs, runtime, scripts
 from darsgah.steps.cache import read_tree, write_tree
 from darsgah.steps.edition import EDITION, stamp
 from darsgah.steps.licences import licences
 from darsgah.steps.pages import render_pages
 from darsgah.steps.publishing import publish, restore
+from darsgah.steps.pyodide import pyodide_folder
 from darsgah.steps.rehearsal import rehearse
 from darsgah.steps.search import search_index
 from darsgah.steps.wheel import build_wheels
@@ -52,7 +53,7 @@ def site_files(project: Project) -> dict[str, bytes]:
         lessons = read_lessons(project)
         pack_files = packs.read_packs(project)
     with step("Installing Pyodide and the page's libraries"):
-        tools.node_modules()
+        pyodide_folder()
     with ThreadPoolExecutor(1) as background:
         interpreter = background.submit(runtime.interpreter)
         library = background.submit(runtime.full_library)
@@ -76,13 +77,13 @@ def site_files(project: Project) -> dict[str, bytes]:
             blocks = find_blocks(lessons)
             rehearsal = rehearse(project, blocks, in_page, wheels)
         with step("Packing the runtime and the scripts"):
-            image = background.submit(runtime.image, in_page, rehearsal.modules)
+            images = background.submit(runtime.images, in_page, rehearsal.modules)
             built = scripts.bundle(project)
             service_worker = built.pop("service-worker.js")
             built |= {
                 "python.xz": interpreter.result(),
                 "library.xz": library.result(),
-                "image.xz": image.result(),
+                **images.result(),
             }
             site_assets = assets.collect(project, {lesson.page.lang for lesson in lessons}, built)
     with step("Rendering the pages"):

@@ -29,6 +29,8 @@ def start() -> None:
     lean_start.finish()
     FINDER.left_out = set(Path("/left-out.txt").read_text().split())
     sys.meta_path.append(FINDER)
+    # The wheel arrived after Python had listed its folder.
+    sys.path_importer_cache.pop("/site", None)
     # Without this, every start from one memory snapshot would draw the same numbers.
     if random := sys.modules.get("random"):
         random.seed()

@@ -7,7 +7,8 @@ from darsgah.errors import BuildError
 from darsgah.project import PACKAGE, Project
 from darsgah.steps.archives import stored, unzipped
 from darsgah.steps.cache import cached, digest, read_tree, write_tree
-from darsgah.steps.tools import PYODIDE_PYTHON, node_modules, pip, run_on_pyodide
+from darsgah.steps.pyodide import PYODIDE_PYTHON, run_on_pyodide
+from darsgah.steps.tools import node_modules, pip
 from darsgah.steps.wheel import Wheels
 from darsgah.tracebacks import located
 

@@ -12,7 +12,7 @@ from darsgah.steps.assets import Assets
 
 COPY = "downloads/offline.zip"
 MANIFEST = "manifest.webmanifest"
-FETCHED = ("worker.js", "python.xz", "image.xz", "library.xz")
+FETCHED = ("worker.js", "python.xz", "image.xz", "site.xz", "library.xz")
 ONLINE_ONLY = re.compile(rb"<link data-online-only[^>]*>|<a data-online-only.*?</a>", re.DOTALL)
 
 

@@ -13,7 +13,7 @@ from darsgah.lessons.blocks import Block, Call
 from darsgah.project import Project
 from darsgah.steps.bytecode import compiled_library
 from darsgah.steps.cache import cached, digest, write_tree
-from darsgah.steps.tools import ON_PYODIDE, run_on_pyodide
+from darsgah.steps.pyodide import ON_PYODIDE, pyodide_folder, run_on_pyodide
 from darsgah.steps.wheel import Wheels
 from darsgah.tracebacks import located
 
@@ -61,7 +61,13 @@ def rehearse(project: Project, blocks: list[Block], files: dict[str, bytes], whe
                 module = call["arguments"]["module"]
                 raise BuildError(f"{project.settings.wheel}: importing `{module}`: {message}") from None
 
-    key = digest(calls, files, str(compiled_library()), (ON_PYODIDE / "rehearse.py").read_bytes())
+    key = digest(
+        calls,
+        files,
+        str(compiled_library()),
+        pyodide_folder().name,
+        (ON_PYODIDE / "rehearse.py").read_bytes(),
+    )
     job = cached("rehearsal", key, make)
     results: dict[int, list[Any]] = {id(block): [] for block in blocks}
     for (block, _), reply in zip(planned, read_replies(job), strict=True):

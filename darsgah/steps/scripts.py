@@ -9,6 +9,7 @@ from pathlib import Path
 from darsgah.errors import raise_all
 from darsgah.project import PACKAGE, Project
 from darsgah.steps.cache import cached, digest, read_tree
+from darsgah.steps.pyodide import SCRIPT, pyodide_folder
 from darsgah.steps.tools import node, node_modules, run
 from darsgah.strings import catalogue
 
@@ -44,14 +45,14 @@ def bundle(project: Project) -> dict[str, bytes]:
             "legalComments": "none",
             "logLevel": "error",
             "nodePaths": [node_modules()],
-            "alias": {"darsgah": WEB / "index.ts"},
+            "alias": {"darsgah": WEB / "index.ts", f"pyodide/{SCRIPT}": pyodide_folder() / SCRIPT},
             "external": ["node:*", "ws"],
             "define": {"import.meta.url": '"https://runtime.invalid/"'},
         }
         command: list[str | Path] = [node(), PACKAGE / "steps/bundle.mjs", json.dumps(options, default=str)]
         run(command, "The page's scripts do not bundle:")
 
-    key = digest(*sources.values(), material.name)
+    key = digest(*sources.values(), material.name, pyodide_folder().name)
     return read_tree(cached("scripts", key, make) / "out")
 
 

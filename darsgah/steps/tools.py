@@ -1,6 +1,5 @@
-"""The programs that the build runs: Node, npm, pip, and Pyodide under Node."""
+"""The programs that the build runs: Node, npm and pip."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -13,8 +12,6 @@ from darsgah.errors import BuildError
 from darsgah.project import PACKAGE
 from darsgah.steps.cache import cached, digest, write_tree
 
-ON_PYODIDE = PACKAGE / "steps" / "on_pyodide"
-PYODIDE_PYTHON = "3.14"
 OLDEST_NODE = 20
 
 
@@ -65,19 +62,3 @@ def node_modules() -> Path:
 
 def pip(arguments: list[str | Path], failure: str) -> None:
     run([sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet", *arguments], failure)
-
-
-def run_on_pyodide(
-    script: str,
-    mounts: dict[str, Path],
-    options: dict[str, object],
-    failure: str,
-    stuck: Callable[[], bool] = bool,
-) -> None:
-    job = {
-        "pyodide": node_modules() / "pyodide" / "pyodide.mjs",
-        "script": ON_PYODIDE / script,
-        "mounts": mounts,
-        "options": options,
-    }
-    run([node(), ON_PYODIDE / "run.mjs", json.dumps(job, default=str)], failure, stuck=stuck)

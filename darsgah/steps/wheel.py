@@ -13,7 +13,8 @@ from darsgah.errors import BuildError, raise_all
 from darsgah.project import Project
 from darsgah.steps.archives import unzipped
 from darsgah.steps.cache import cached, digest, read_tree
-from darsgah.steps.tools import PYODIDE_PYTHON, pip
+from darsgah.steps.pyodide import PYODIDE_PYTHON
+from darsgah.steps.tools import pip
 
 NO_WHEEL = re.compile(r"No matching distribution found for ([\w.-]+)")
 # What the build backend said, without its traceback or pip's notes.

@@ -21,6 +21,7 @@ def test_a_blocked_cut_or_corrupt_download_is_explained_and_retry_works(visit, s
         ("python.", "cut"),
         ("python.", "corrupt"),
         ("image.", "corrupt"),
+        ("site.", "corrupt"),
     ]:
         server.faults = {f"assets/{part}": fault}
         expect(press(case, action, ends="error")).to_contain_text("پایتون کامل دریافت نشد")
@@ -33,7 +34,7 @@ def test_progress_counts_the_real_bytes_and_stop_ends_a_download(visit, server, 
     case = widget(visit(LESSON, before=SAVE_DATA), "case")
     server.bits_per_second = 4_000_000
     case.locator('[data-action="run"]').click()
-    total = sum(next(site.glob(f"assets/{name}.*.xz")).stat().st_size for name in ("python", "image"))
+    total = sum(next(site.glob(f"assets/{name}.*.xz")).stat().st_size for name in ("python", "image", "site"))
     expect(case.locator("progress")).to_have_attribute("max", str(total))
     expect(case.locator("progress")).not_to_have_attribute("value", "0")
     expect(press(case, "stop", ends="idle")).to_contain_text("متوقف شد")

@@ -145,7 +145,7 @@ def test_a_link_to_a_page_that_only_the_new_edition_has_does_not_reload_for_ever
 def test_an_edition_that_arrives_damaged_is_not_used_until_it_is_whole(stored, server, publish_b):
     page = stored("plain.html")
     publish_b()
-    server.faults["image."] = "corrupt"
+    server.faults["assets/site."] = "corrupt"
     page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((resolve) => installing.addEventListener("statechange", resolve));

@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { XzReadableStream } from "xz-decompress";
-import { boot, LIBRARY_PATH } from "../python/boot";
+import { boot, LIBRARY_PATH, unpack, write } from "../python/boot";
 import type { Download, FromWorker, ToWorker, Warm } from "../python/protocol";
 import * as snapshot from "../python/snapshot";
 import { compact } from "../python/sparse";
@@ -32,7 +32,7 @@ const whole = (name: Download) => new Response(decoded(name)).arrayBuffer();
 const library = () => pyodide.pyimport("darsgah.inpage.library");
 
 async function startCold(): Promise<void> {
-  const image = whole("image.xz");
+  const [image, site] = [whole("image.xz"), whole("site.xz")];
   const wasm: BlobPart[] = [];
   const keeping = new TransformStream({
     transform(chunk, onward) {
@@ -44,12 +44,20 @@ async function startCold(): Promise<void> {
   // A restore repeats the end of Pyodide's start-up, so the snapshot comes before `library().start()`.
   pyodide.pyimport("darsgah.inpage.bridge");
   const memory = snapshot.take(pyodide);
+  write(pyodide.FS, unpack(await site));
   giveWarm = async () =>
-    memory && { python: new Blob(wasm), image: new Blob([await image]), snapshot: compact(memory) };
+    memory && {
+      python: new Blob(wasm),
+      image: new Blob([await image]),
+      site: new Blob([await site]),
+      snapshot: compact(memory),
+    };
 }
 
 async function startWarm(warm: Warm): Promise<void> {
+  const site = warm.site.arrayBuffer();
   pyodide = await boot(warm.python, warm.image.arrayBuffer(), snapshot.options(warm.snapshot));
+  write(pyodide.FS, unpack(await site));
 }
 
 async function answer(message: ToWorker): Promise<unknown> {

@@ -11,7 +11,7 @@ export const LIBRARY_PATH = "/lib/python314.zip";
 type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 /** One line of JSON gives each path with its size; the files' bytes follow in that order. */
-function unpack(image: ArrayBuffer): Files {
+export function unpack(image: ArrayBuffer): Files {
   const bytes = new Uint8Array(image);
   let position = bytes.indexOf(10) + 1;
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, position)));
@@ -21,6 +21,13 @@ function unpack(image: ArrayBuffer): Files {
     position += size;
   }
   return files;
+}
+
+export function write(FS: PyodideAPI["FS"], files: Files): void {
+  for (const [path, bytes] of files) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    if (path !== "/library.zip") FS.writeFile(path, bytes);
+  }
 }
 
 export async function boot(
@@ -47,12 +54,7 @@ export async function boot(
     createPyodideModule,
     lockFileContents: { info, packages: {} } as never,
     env: { PYTHONPATH: "/site", PYTHONDONTWRITEBYTECODE: "1" },
-    async fsInit(FS) {
-      for (const [path, bytes] of await files) {
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        if (path !== "/library.zip") FS.writeFile(path, bytes);
-      }
-    },
+    fsInit: async (FS) => write(FS, await files),
     ...options,
   });
   // Pyodide only logs a bad file and then waits for ever, so each input is awaited here too.

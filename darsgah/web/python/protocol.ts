@@ -1,11 +1,12 @@
 /** The messages between the page and the worker. The page does all downloading and storing. */
 
-export type Download = "python.xz" | "image.xz" | "library.xz";
+export type Download = "python.xz" | "image.xz" | "site.xz" | "library.xz";
 
 /** What a start leaves behind to make the next one quick. */
 export interface Warm {
   python: Blob;
   image: Blob;
+  site: Blob;
   snapshot: Blob;
 }
 

@@ -26,7 +26,7 @@ async function begin(): Promise<Session> {
   const started = new Session(tellProgress);
   session = started;
   const warm = await recall();
-  if (!warm) started.supply("python.xz", "image.xz");
+  if (!warm) started.supply("python.xz", "image.xz", "site.xz");
   try {
     const report = await started.ask({ type: "start", warm });
     performance.mark("python-ready", { detail: report });

@@ -6,8 +6,9 @@ import type { Warm } from "./protocol";
 const PREFIX = `${storagePrefix}python:`;
 /** A snapshot fits only the exact files that it was taken with. */
 const NAME =
-  PREFIX + ["worker.js", "python.xz", "image.xz"].map((name) => asset(name).url.split(".").at(-2)).join("");
-const PARTS = ["python", "image", "snapshot"] as const;
+  PREFIX +
+  ["worker.js", "python.xz", "image.xz", "site.xz"].map((name) => asset(name).url.split(".").at(-2)).join("");
+const PARTS = ["python", "image", "site", "snapshot"] as const;
 /** A cache's keys must be web addresses, even in a page opened from a file. None is ever fetched. */
 const key = (part: string) => `https://runtime.invalid/${part}`;
 
@@ -21,8 +22,8 @@ export async function recall(): Promise<Warm | undefined> {
   if (distrusted) return undefined;
   try {
     const read = async (part: string) => (await caches.match(key(part), { cacheName: NAME }))?.blob();
-    const [python, image, snapshot] = await Promise.all(PARTS.map(read));
-    return python && image && snapshot && { python, image, snapshot };
+    const [python, image, site, snapshot] = await Promise.all(PARTS.map(read));
+    return python && image && site && snapshot && { python, image, site, snapshot };
   } catch {
     return undefined;
   }
