@@ -2,6 +2,7 @@
 
 import { keepingEarlyInput } from "./early-input";
 import { watchEditors } from "./editor";
+import { giveWay } from "./shell/opening";
 import { Widget } from "./widget";
 
 const SLICE_MS = 12;
@@ -29,6 +30,7 @@ export async function mountWidgets(): Promise<void> {
   for (const type of ["click", "focusin"]) {
     addEventListener(type, ({ target }) => mount((target as Element).closest?.("[data-widget]")), true);
   }
+  await giveWay();
   let sliceEnd = performance.now() + SLICE_MS;
   for (const root of waiting) {
     mount(root);

@@ -7,11 +7,7 @@ import { runsPython, savesData, storagePrefix } from "../site";
 
 Object.assign(globalThis, { darsgahPython: { python, PythonFailure, Refusal } });
 // A return visit downloads nothing, so it need not wait for the page to be idle.
-if (runsPython && !savesData) {
-  isRemembered()
-    .then((warm) => (warm ? python.start() : undefined))
-    .catch(() => {});
-}
+if (runsPython && !savesData && isRemembered()) python.start().catch(() => {});
 
 const page = document.documentElement;
 page.classList.add("js");

@@ -3,7 +3,7 @@
 import { distrustCache, type Progress } from "./download";
 import { PythonFailure, Refusal } from "./errors";
 import { Session } from "./session";
-import { forget, recall, remember } from "./warm";
+import { forget, isRemembered, recall, remember } from "./warm";
 
 interface Reply {
   result?: unknown;
@@ -23,7 +23,8 @@ function tellProgress(): void {
 async function begin(): Promise<Session> {
   if (typeof WebAssembly !== "object") throw new PythonFailure("no_wasm");
   if (session?.failure?.kind === "download_failed") distrustCache();
-  const started = new Session(tellProgress);
+  const returning = isRemembered();
+  const started = new Session(tellProgress, returning);
   session = started;
   const warm = await recall();
   if (!warm) started.supply("python.xz", "image.xz", "site.xz");
@@ -31,7 +32,7 @@ async function begin(): Promise<Session> {
     const report = await started.ask({ type: "start", warm });
     performance.mark("python-ready", { detail: report });
   } catch (error) {
-    if (!warm || started.failure?.kind === "stopped") throw error;
+    if (!(warm || returning) || started.failure?.kind === "stopped") throw error;
     console.warn("Starting Python afresh:", error);
     await forget();
     return begin();
@@ -61,6 +62,11 @@ export const python = {
     if (reply.refusal) throw new Refusal(reply.refusal.code, reply.refusal.values);
     if (!("result" in reply)) throw new PythonFailure("crashed", reply.crash);
     return reply.result as Result;
+  },
+
+  /** Once something has started Python: settles when it is ready or has failed. */
+  settled(): Promise<unknown> | undefined {
+    return ready?.catch(() => {});
   },
 
   stop(): void {

@@ -1,6 +1,6 @@
 /** One worker, from its start to its end. */
 
-import { asset } from "../site";
+import { asset, fromFile } from "../site";
 import { downloadAsset, type Progress } from "./download";
 import { PythonFailure } from "./errors";
 import type { Download, FromWorker, ToWorker } from "./protocol";
@@ -15,8 +15,11 @@ export class Session {
   private readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];
   private library?: Promise<unknown>;
 
-  constructor(private readonly onProgress: () => void) {
-    this.worker = this.startWorker();
+  constructor(
+    private readonly onProgress: () => void,
+    returning: boolean,
+  ) {
+    this.worker = this.startWorker(returning);
     this.worker.catch((error) => this.end(error));
   }
 
@@ -82,9 +85,11 @@ export class Session {
   }
 
   /** A blob worker is bound by the page's security policy, and also starts from a file. */
-  private async startWorker(): Promise<Worker> {
+  private async startWorker(returning: boolean): Promise<Worker> {
     const source: BlobPart[] = [];
-    await downloadAsset("worker.js", this.ending.signal, (bytes) => source.push(bytes));
+    // The page is busy opening, so a worker that fetches its own cached script starts sooner.
+    if (returning && !fromFile) source.push(`importScripts(${JSON.stringify(asset("worker.js").url)})`);
+    else await downloadAsset("worker.js", this.ending.signal, (bytes) => source.push(bytes));
     const worker = new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
     worker.onerror = ({ message }) => this.end(new PythonFailure("download_failed", message));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

@@ -14,8 +14,13 @@ const key = (part: string) => `https://runtime.invalid/${part}`;
 
 let distrusted = false;
 
-export async function isRemembered(): Promise<boolean> {
-  return caches.has(NAME);
+/** A hint that, unlike the cache, can be read at once. */
+export function isRemembered(): boolean {
+  try {
+    return !distrusted && localStorage.getItem(PREFIX) === NAME;
+  } catch {
+    return false;
+  }
 }
 
 export async function recall(): Promise<Warm | undefined> {
@@ -37,11 +42,16 @@ export async function remember(take: () => Promise<unknown>): Promise<void> {
     const cache = await caches.open(NAME);
     for (const part of PARTS) await cache.put(key(part), new Response(warm[part]));
     distrusted = false;
-    performance.mark("python-remembered");
   } catch {
     // Half of it would only take room from the reader's work.
-    await forget();
+    return forget();
   }
+  try {
+    localStorage.setItem(PREFIX, NAME);
+  } catch {
+    // The next start only begins a little later.
+  }
+  performance.mark("python-remembered");
 }
 
 export async function forget(): Promise<void> {

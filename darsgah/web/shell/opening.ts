@@ -3,9 +3,21 @@
  * moments, so that the page never freezes and no estimated height stays to make it jump later.
  */
 
+import { python } from "../python";
+
 const BLOCKS_PER_SLICE = 6;
 const WAIT_MS = 1500;
+const FIRST_RUN_MS = 150;
 const page = document.documentElement;
+
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+
+/** While Python starts on a page that has just opened, work that nobody is waiting for gives way. */
+export async function giveWay(): Promise<void> {
+  const starting = python.settled();
+  if (!starting || !page.classList.contains("opening")) return;
+  await Promise.race([starting.then(() => pause(FIRST_RUN_MS)), pause(WAIT_MS)]);
+}
 
 function finish(): void {
   page.classList.remove("opening");
@@ -16,7 +28,7 @@ export async function layOutTheRest(): Promise<void> {
   addEventListener("click", ({ target }) => (target as Element).closest("a[href*='#']") && finish(), true);
   addEventListener("beforeprint", finish);
   // Python is starting now, and needs the processor more.
-  await new Promise((resume) => setTimeout(resume, WAIT_MS));
+  await pause(WAIT_MS);
   for (const [index, block] of [...document.querySelectorAll("main > *")].entries()) {
     if (!page.classList.contains("opening")) return;
     block.classList.add("laid-out");
