@@ -32,7 +32,8 @@ const whole = (name: Download) => new Response(decoded(name)).arrayBuffer();
 const library = () => pyodide.pyimport("darsgah.inpage.library");
 
 async function startCold(): Promise<void> {
-  const [image, site] = [whole("image.xz"), whole("site.xz")];
+  // The decoder takes streams one at a time, so they are opened in the order of their arrival.
+  const [python, image, site] = [decoded("python.xz"), whole("image.xz"), whole("site.xz")];
   const wasm: BlobPart[] = [];
   const keeping = new TransformStream({
     transform(chunk, onward) {
@@ -40,7 +41,7 @@ async function startCold(): Promise<void> {
       onward.enqueue(chunk);
     },
   });
-  pyodide = await boot(decoded("python.xz").pipeThrough(keeping), image, snapshot.options());
+  pyodide = await boot(python.pipeThrough(keeping), image, snapshot.options());
   // A restore repeats the end of Pyodide's start-up, so the snapshot comes before `library().start()`.
   pyodide.pyimport("darsgah.inpage.bridge");
   const memory = snapshot.take(pyodide);

@@ -26,7 +26,7 @@ async function begin(): Promise<Session> {
   const returning = isRemembered();
   const started = new Session(tellProgress, returning);
   session = started;
-  const warm = await recall();
+  const warm = returning ? await recall() : undefined;
   if (!warm) started.supply("python.xz", "image.xz", "site.xz");
   try {
     const report = await started.ask({ type: "start", warm });

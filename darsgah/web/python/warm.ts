@@ -24,7 +24,6 @@ export function isRemembered(): boolean {
 }
 
 export async function recall(): Promise<Warm | undefined> {
-  if (distrusted) return undefined;
   try {
     const read = async (part: string) => (await caches.match(key(part), { cacheName: NAME }))?.blob();
     const [python, image, site, snapshot] = await Promise.all(PARTS.map(read));
@@ -42,16 +41,12 @@ export async function remember(take: () => Promise<unknown>): Promise<void> {
     const cache = await caches.open(NAME);
     for (const part of PARTS) await cache.put(key(part), new Response(warm[part]));
     distrusted = false;
+    localStorage.setItem(PREFIX, NAME);
+    performance.mark("python-remembered");
   } catch {
     // Half of it would only take room from the reader's work.
-    return forget();
+    await forget();
   }
-  try {
-    localStorage.setItem(PREFIX, NAME);
-  } catch {
-    // The next start only begins a little later.
-  }
-  performance.mark("python-remembered");
 }
 
 export async function forget(): Promise<void> {
