@@ -20,6 +20,8 @@ async function upgrade(area: Element): Promise<void> {
     loading = undefined;
     return;
   }
+  // Several may be waiting for the script. Each gets a task of its own, so the page does not freeze.
+  await new Promise((resume) => setTimeout(resume));
   if (upgraded.has(area)) return;
   upgraded.add(area);
   inView.unobserve(area);

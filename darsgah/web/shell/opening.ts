@@ -23,7 +23,15 @@ function finish(): void {
   page.classList.remove("opening");
 }
 
+/** When parsing ends, Chromium's autofill lays out each field in turn, unless it is not displayed. */
+function hideFarFieldsForAMoment(): void {
+  if (scrollY > innerHeight) return;
+  page.classList.add("parsed");
+  addEventListener("DOMContentLoaded", () => setTimeout(() => page.classList.remove("parsed")));
+}
+
 export async function layOutTheRest(): Promise<void> {
+  hideFarFieldsForAMoment();
   // A jump to an anchor needs the true heights above it.
   addEventListener("click", ({ target }) => (target as Element).closest("a[href*='#']") && finish(), true);
   addEventListener("beforeprint", finish);
