@@ -3,7 +3,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browsers import QUIET, chromium
-from tests.support.offline import FAIL_ON_POLICY_VIOLATION, run_baseline_cases, search, wait_until_stored
+from tests.support.offline import (
+    FAIL_ON_POLICY_VIOLATION,
+    lose_an_update,
+    run_baseline_cases,
+    search,
+    wait_until_stored,
+)
 from tests.support.pages import built_pages
 from tests.support.widgets import downloaded, press, widget
 
@@ -35,6 +41,8 @@ def test_after_one_visit_to_the_home_page_the_whole_site_works_with_no_network(v
     with page.expect_response("**/library.*.xz"):
         expect(press(widget(page, "command"), "run")).to_contain_text("Beautiful is better than ugly")
     search(page, "Idempotency")
+    page.goto(server.url + "pt/livraria.html")
+    lose_an_update(page)
 
 
 def test_the_browser_finds_nothing_against_installing_the_site(browser, server, tmp_path):

@@ -6,7 +6,7 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.offline import FAIL_ON_POLICY_VIOLATION, run_baseline_cases, search
+from tests.support.offline import FAIL_ON_POLICY_VIOLATION, lose_an_update, run_baseline_cases, search
 from tests.support.widgets import downloaded, press, widget
 
 ADDRESSES = "[...document.querySelectorAll('[href], [src]')].map((node) => node.href ?? node.src)"
@@ -40,6 +40,8 @@ def test_the_copy_runs_searches_and_saves_from_a_folder(visit, copy, site):
     editor.scroll_into_view_if_needed()
     editor.locator(".editor").first.click()
     expect(editor.locator(".cm-editor").first).to_be_visible()
+    page.goto((copy / "pt/livraria.html").as_uri())
+    lose_an_update(page)
 
 
 def test_every_link_in_the_copy_leads_to_a_file(visit, copy):

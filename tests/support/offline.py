@@ -24,3 +24,8 @@ def search(page, query):
 def run_baseline_cases(page):
     output = press(widget(page, "cases"), "run")
     expect(output.locator('[data-matches="true"]')).to_have_count(19)
+
+
+def lose_an_update(page):
+    """The Portuguese lesson's first console."""
+    expect(press(widget(page, "console"), "run")).to_contain_text("45.00")
