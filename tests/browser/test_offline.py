@@ -29,6 +29,8 @@ def test_after_one_visit_to_the_home_page_the_whole_site_works_with_no_network(v
     # The browser's own cache would hide a file that the site did not store.
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
+    page.goto(server.url + "pt/livraria.html")
+    lose_an_update(page)
     for path in ["", *(path for path in built_pages() if path != "404.html"), "fa/orders?from=mail#top"]:
         assert page.goto(server.url + path).ok
         wait_until_stored(page)
@@ -41,8 +43,6 @@ def test_after_one_visit_to_the_home_page_the_whole_site_works_with_no_network(v
     with page.expect_response("**/library.*.xz"):
         expect(press(widget(page, "command"), "run")).to_contain_text("Beautiful is better than ugly")
     search(page, "Idempotency")
-    page.goto(server.url + "pt/livraria.html")
-    lose_an_update(page)
 
 
 def test_the_browser_finds_nothing_against_installing_the_site(browser, server, tmp_path):
