@@ -27,7 +27,7 @@ function mount(root: HTMLElement | null): void {
 
 export async function mountWidgets(): Promise<void> {
   // The widget that the reader reaches for does not wait its turn.
-  for (const type of ["click", "focusin"]) {
+  for (const type of ["click", "focusin", "input"]) {
     addEventListener(type, ({ target }) => mount((target as Element).closest?.("[data-widget]")), true);
   }
   await giveWay();

@@ -1,9 +1,12 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import launch
-from tests.support.pages import lay_out
+from tests.support.pages import REMEMBERED, lay_out
 from tests.support.pages_server import PagesServer
+from tests.support.widgets import PYTHON_START_MS
 
 # Work that a short test never gains from: the browser's own panels, and optimising Python's wasm.
 THRIFTY = [
@@ -26,33 +29,69 @@ def server(site):
         yield running
 
 
+@pytest.fixture(scope="session")
+def regular(browser, site):
+    """The address and profile of a reader who has been here before, and so starts Python from a snapshot."""
+    with PagesServer({"/darsgah/": site}) as running, browser.new_context(service_workers="block") as context:
+        with context.new_page() as page:
+            page.goto(running.url + "manual/blocks.html")
+            page.wait_for_function(REMEMBERED, timeout=PYTHON_START_MS)
+        yield running.url, context
+
+
+def forget_work(address, context):
+    for page in context.pages:
+        page.close()
+    with context.new_page() as page:
+        page.goto(address + "licences.txt")
+        page.evaluate(
+            "Object.keys(localStorage).forEach((key) => key.endsWith(':python:') || delete localStorage[key])"
+        )
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open a page in a new profile. A script error, or a request to another origin, fails the test."""
-    contexts, faults = [], []
+def visit(browser, server, request):
+    """Open a page in a new profile. A script error, or a request to another origin, fails the test.
 
-    def note_request(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
-            faults.append(f"request to {request.url}")
+    Under the mark `returning`, a test's first plain visit has no saved work but does have Python.
+    """
+    faults, cleanup = [], ExitStack()
+    returning = request.node.get_closest_marker("returning")
+    address, spare = request.getfixturevalue("regular") if returning else (server.url, None)
 
-    def open_page(path, before=None, opening=False, idle=False, **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
-        contexts.append(context)
-        context.set_default_timeout(15_000)
-        context.on("request", note_request)
-        context.on("weberror", lambda error: faults.append(error.error))
+    def note_request(sent):
+        if not sent.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
+            faults.append(f"request to {sent.url}")
+
+    def new_profile(before, idle, options):
+        context = cleanup.enter_context(browser.new_context(**{"service_workers": "block", **options}))
         if not idle and options.get("service_workers") != "allow":
             # Python then starts only in the tests that need it.
             context.add_init_script("requestIdleCallback = () => {}")
         if before:
             context.add_init_script(before)
+        return context
+
+    def open_page(path, before=None, opening=False, idle=False, **options):
+        nonlocal spare
+        if spare and not before and not options:
+            context, spare = spare, None
+            cleanup.callback(forget_work, address, context)
+        else:
+            context = new_profile(before, idle, options)
+        context.set_default_timeout(15_000)
+        for event, listener in [
+            ("request", note_request),
+            ("weberror", lambda error: faults.append(error.error)),
+        ]:
+            context.on(event, listener)
+            cleanup.callback(context.remove_listener, event, listener)
         page = context.new_page()
-        page.goto(path if "://" in path else server.url + path)
+        page.goto(path if "://" in path else address + path)
         if not opening:
             lay_out(page)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with cleanup:
+        yield open_page
     assert faults == []

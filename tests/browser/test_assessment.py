@@ -1,9 +1,12 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.answers import LESSON, right_answer
 from tests.support.widgets import PYTHON_START_MS, press, upload, widget
+
+pytestmark = pytest.mark.returning
 
 FORM_PAGE = "fa/orders.html"
 DONE_KEYS = "Object.keys(localStorage).filter((key) => key.includes('done/answer/'))"

@@ -2,10 +2,13 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import first_command_runs
 from tests.support.widgets import press, widget
+
+pytestmark = pytest.mark.returning
 
 
 def test_all_baseline_cases_match(visit):

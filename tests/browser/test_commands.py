@@ -1,9 +1,12 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.widgets import downloaded, press
+
+pytestmark = pytest.mark.returning
 
 
 def test_each_command_prints_what_the_terminal_prints_and_offers_its_files(visit, learner):

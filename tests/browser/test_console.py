@@ -1,10 +1,13 @@
 """The `.http` console, as a reader of the Livraria lesson uses it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from apilab.api.livraria import outline
 from tests.support.sites import ROOT
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
+
+pytestmark = pytest.mark.returning
 
 FILES = ROOT / "fixtures/livraria"
 TWO_DELETES = "DELETE /produtos/25\n\n### De novo\nDELETE /produtos/25"

@@ -8,6 +8,8 @@ from tests.browser.test_figures import FAULTY_LABELS, PHONE
 from tests.support.pages import SAVE_DATA, page_with
 from tests.support.widgets import PYTHON_START_MS, press, widget
 
+pytestmark = pytest.mark.returning
+
 
 def settle(lab):
     expect(lab).to_have_attribute("data-state", "done", timeout=PYTHON_START_MS)

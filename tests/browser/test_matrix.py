@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from apilab.commands import run_checks
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
 
+pytestmark = pytest.mark.returning
+
 PAGE = "fa/orders.html"
 FOLDER = Path(__file__).parents[2] / "fixtures" / "orders"
 COMPLETE = (FOLDER / "NET-002-T1.csv").read_bytes()

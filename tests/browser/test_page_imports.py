@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from apilab.commands.assess import main
 from tests.support.answers import LESSON, right_answer
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
 from tests.support.work import agreeing, field
+
+pytestmark = pytest.mark.returning
 
 
 def as_windows_saves(text):

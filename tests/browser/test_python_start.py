@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import SAVE_DATA, first_command_runs
+from tests.support.pages import REMEMBERED, SAVE_DATA, first_command_runs
 from tests.support.widgets import PYTHON_START_MS, press, upload, widget
 
 LESSON = "fa/orders.html"
@@ -64,9 +64,7 @@ def test_stop_ends_an_endless_run_and_a_left_out_module_is_fetched(visit, server
 
 def test_a_return_visit_restores_the_snapshot_and_survives_a_bad_one(visit):
     page = visit(LESSON, idle=True)
-    page.wait_for_function(
-        "() => performance.getEntriesByName('python-remembered').length", timeout=PYTHON_START_MS
-    )
+    page.wait_for_function(REMEMBERED, timeout=PYTHON_START_MS)
     page.reload()
     expect(press(widget(page, "case"), "run")).to_contain_text("201")
     assert page.evaluate(STARTS) == [True]

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.widgets import press, widget
+
+pytestmark = pytest.mark.returning
 
 
 def test_the_lock_removes_every_duplicate(visit):

@@ -2,11 +2,14 @@ import json
 from datetime import date
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from apilab.evidence.lesson import Lesson
 from apilab.evidence.rules import assess
 from tests.support.widgets import downloaded, press, widget
+
+pytestmark = pytest.mark.returning
 
 PAGE = "fa/orders.html"
 LESSON = Lesson(Path(__file__).parents[2] / "fixtures" / "orders")

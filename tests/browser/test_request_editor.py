@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.widgets import press, widget
+
+pytestmark = pytest.mark.returning
 
 LESSON = "fa/orders.html"
 

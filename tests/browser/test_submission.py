@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.widgets import PYTHON_START_MS, downloaded, press, upload, widget
 
+pytestmark = pytest.mark.returning
+
 PAGE = "fa/orders.html"
 PASS = "STRUCTURE_PASS_SEMANTICS_UNREVIEWED"
 PROSE = ("reasoning", "minimal_repair", "review_trigger")

@@ -5,6 +5,7 @@ import json
 from tests.support.sites import ROOT
 
 SITE = ROOT / "site"
+REMEMBERED = "() => performance.getEntriesByName('python-remembered').length"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 

@@ -34,6 +34,8 @@ const library = () => pyodide.pyimport("darsgah.inpage.library");
 async function startCold(): Promise<void> {
   // The decoder takes streams one at a time, so they are opened in the order of their arrival.
   const [python, image, site] = [decoded("python.xz"), whole("image.xz"), whole("site.xz")];
+  // A damaged one is reported where it is awaited, below.
+  site.catch(() => {});
   const wasm: BlobPart[] = [];
   const keeping = new TransformStream({
     transform(chunk, onward) {

@@ -16,7 +16,8 @@ const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 export async function giveWay(): Promise<void> {
   const starting = python.settled();
   if (!starting || !page.classList.contains("opening")) return;
-  await Promise.race([starting.then(() => pause(FIRST_RUN_MS)), pause(WAIT_MS)]);
+  const typing = new Promise((resume) => addEventListener("input", resume, { once: true }));
+  await Promise.race([starting.then(() => pause(FIRST_RUN_MS)), pause(WAIT_MS), typing]);
 }
 
 function finish(): void {
