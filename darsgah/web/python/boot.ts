@@ -36,6 +36,8 @@ export async function boot(
   options: object,
 ): Promise<PyodideAPI> {
   const files = image.then(unpack);
+  // A damaged image is reported once, below, and not again from inside Pyodide.
+  const arrived = files.catch(() => new Promise<Files>(() => {}));
   // Compiling starts now, while Pyodide still waits for its other inputs.
   const headers = { "Content-Type": "application/wasm" };
   const compiled = WebAssembly.compileStreaming(new Response(wasm, { headers }));
@@ -45,7 +47,7 @@ export async function boot(
   };
   // Pyodide fetches these two itself. Nothing in this worker reaches the network.
   globalThis.fetch = async (url) => {
-    if (String(url) === `${INDEX}python_stdlib.zip`) return new Response((await files).get("/library.zip"));
+    if (String(url) === `${INDEX}python_stdlib.zip`) return new Response((await arrived).get("/library.zip"));
     if (String(url) === `${INDEX}pyodide.asm.wasm`) return new Response();
     throw new TypeError("Lessons run without a network");
   };
@@ -54,7 +56,7 @@ export async function boot(
     createPyodideModule,
     lockFileContents: { info, packages: {} } as never,
     env: { PYTHONPATH: "/site", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => write(FS, await files),
+    fsInit: async (FS) => write(FS, await arrived),
     ...options,
   });
   // Pyodide only logs a bad file and then waits for ever, so each input is awaited here too.
