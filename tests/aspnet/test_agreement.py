@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from apilab.core.http import Request
-from apilab.livraria import etags, products, sales
+from apilab.livraria import products, sales
 from apilab.livraria.http_file.parsing import parse
 from apilab.livraria.http_file.running import run
 from apilab.livraria.session import Session
@@ -100,7 +100,7 @@ def test_each_listed_difference_is_real(row, request):
         ("orders", handlers, "canonical", lambda body: ""),
         ("orders", handlers, "_fail_on_fault", lambda exchange: None),
         ("livraria", products, "MAX_PAGE_SIZE", 101),
-        ("livraria", etags, "html_safe", json.dumps),
+        ("livraria", products, "matches", lambda design, if_match, product: True),
         ("livraria", sales, "priced", lambda *given, real=sales.priced: real(*given) | {"total": Decimal(0)}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
