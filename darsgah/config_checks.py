@@ -19,7 +19,7 @@ OURS = ("extra", "darsgah")
 def config_problems(path: Path, config: dict[str, Any], settings: type, pack: type) -> Iterator[str]:
     """`settings` and `pack` are the dataclasses that `extra.darsgah` and each of its packs must fill."""
     for keys, message in problems(path.parent, config, settings, pack):
-        yield f"mkdocs.yml:{line_of(path, keys)}: {message}"
+        yield f"{place_of(path.parent, *keys)}: {message}"
 
 
 def problems(root: Path, config: dict[str, Any], settings: type, pack: type) -> Problems:
@@ -69,8 +69,9 @@ def missing_pages(docs: Path, keys: Keys, entry: object) -> Problems:
         yield keys, f"`nav` lists `{entry}`, which does not exist. Give its path from docs/."
 
 
-def line_of(path: Path, keys: Keys) -> int:
-    node: Any = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
+def place_of(root: Path, *keys: object) -> str:
+    """The file and line of a setting."""
+    node: Any = yaml.compose((root / "mkdocs.yml").read_bytes(), yaml.CSafeLoader)
     line = 0
     for key in keys:
         if isinstance(node, yaml.MappingNode):
@@ -81,4 +82,4 @@ def line_of(path: Path, keys: Keys) -> int:
             break
         start, node = children[str(key)]
         line = start.start_mark.line
-    return line + 1
+    return f"mkdocs.yml:{line + 1}"

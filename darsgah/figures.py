@@ -7,13 +7,12 @@ from textwrap import dedent
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from darsgah.errors import BuildError
 from darsgah.page import Page
+from darsgah.strings import MARKDOWN
 
-MARKDOWN = MarkdownIt("commonmark", {"html": False})
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 SVG = re.compile(r"<svg\b.*</svg>", re.DOTALL)
 

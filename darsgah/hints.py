@@ -6,6 +6,6 @@ from darsgah.page import Page
 
 def hints(page: Page, *texts: str) -> str:
     """Each text is Markdown. A hint is offered only once the one before it is open."""
-    if not texts or not all(isinstance(text, str) for text in texts):
+    if not texts:
         raise BuildError('write each hint as a quoted text: hints("First…", "Second…").')
     return page.embed("hints.html", hints=texts)

@@ -4,7 +4,8 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -43,14 +44,22 @@ def bind(env: Any, function: Macro) -> Macro:
 
 def call_macro(function: Macro, page: Page, arguments: tuple[object, ...], named: dict[str, object]) -> str:
     check_arguments(function, (page, *arguments), named)
-    try:
+    with blamed_on(
+        page.project, "this fails. Mend it, or the arguments of the call", f"{function.__name__}()"
+    ):
         return function(page, *arguments, **named)
+
+
+@contextmanager
+def blamed_on(project: Project, remedy: str, otherwise: str) -> Iterator[None]:
+    """Report an exception in the author's Python at their own file and line."""
+    try:
+        yield
     except BuildError:
         raise
     except Exception as error:
         trace = "".join(traceback.format_exception(error))
-        remedy = "this fails. Mend it, or the arguments of the call"
-        raise BuildError(located(page.project, trace, remedy, f"{function.__name__}()")) from error
+        raise BuildError(located(project, trace, remedy, otherwise)) from error
 
 
 def check_arguments(function: Macro, arguments: tuple[object, ...], named: dict[str, object]) -> None:
@@ -94,14 +103,10 @@ def import_site_macros(project: Project) -> None:
         sys.modules["macros"].__path__ = [str(project.macros)]
     for path in sorted(project.macros.rglob("*.py")):
         module = ".".join(path.relative_to(project.root).with_suffix("").parts)
-        try:
+        with blamed_on(
+            project, "this does not import. Mend it", f"{path.relative_to(project.root).as_posix()}:1"
+        ):
             importlib.import_module(module.removesuffix(".__init__"))
-        except BuildError:
-            raise
-        except Exception as error:
-            trace = "".join(traceback.format_exception(error))
-            file = f"{path.relative_to(project.root).as_posix()}:1"
-            raise BuildError(located(project, trace, "this does not import. Mend it", file)) from error
 
 
 def define_env(env: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from darsgah.config_checks import config_problems, line_of
+from darsgah.config_checks import config_problems, place_of
 from darsgah.errors import BuildError, raise_all
 
 PACKAGE = Path(__file__).parent
@@ -60,7 +60,7 @@ class Project:
         config = read_yaml(path, MkDocsLoader)
         raise_all(config_problems(path, config, Settings, Pack))
         raise_all(
-            f"mkdocs.yml:{line_of(path, (key,))}: Darsgah sets `{key}` itself. Remove it."
+            f"{place_of(path.parent, key)}: Darsgah sets `{key}` itself. Remove it."
             for key in REFUSED
             if key in config
         )
@@ -68,14 +68,13 @@ class Project:
         packs = {name: Pack(**pack) for name, pack in given.get("packs", {}).items()}
         settings = Settings(**{**given, "packs": packs})
         if settings.lang not in DIRECTIONS:
-            line = line_of(path, ("extra", "darsgah", "lang"))
-            raise BuildError(f"mkdocs.yml:{line}: `lang` must be one of {', '.join(DIRECTIONS)}.")
+            place = place_of(path.parent, "extra", "darsgah", "lang")
+            raise BuildError(f"{place}: `lang` must be one of {', '.join(DIRECTIONS)}.")
         return cls(path.parent, config, settings)
 
     def notes(self) -> list[str]:
-        path = self.root / "mkdocs.yml"
         return [
-            f"mkdocs.yml:{line_of(path, (key,))}: `{key}` is ignored: {instead}"
+            f"{place_of(self.root, key)}: `{key}` is ignored: {instead}"
             for key, instead in UNUSED.items()
             if key in self.config
         ]

@@ -14,7 +14,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from pymdownx.snippets import SnippetMissingError
 
-from darsgah.config_checks import line_of
+from darsgah.config_checks import place_of
 from darsgah.errors import BuildError
 from darsgah.lessons.reading import Lesson
 from darsgah.markup.direction import RTL_RUN
@@ -67,7 +67,7 @@ def checked_config(project: Project, file: Path) -> MkDocsConfig:
     def note(record: logging.LogRecord) -> bool:
         found = re.match(r"Config value '(.+?)': (.*)", record.getMessage(), re.DOTALL)
         if found and record.levelno >= logging.WARNING:
-            problems.append(f"{place_of(project, found[1])}: mend or remove `{found[1]}`: {found[2]}")
+            problems.append(f"{place_of(project.root, found[1])}: mend or remove `{found[1]}`: {found[2]}")
         return not found
 
     log = logging.getLogger("mkdocs.config")
@@ -78,10 +78,6 @@ def checked_config(project: Project, file: Path) -> MkDocsConfig:
         raise BuildError("\n".join(problems) or f"mkdocs.yml: {error}") from error
     finally:
         log.removeFilter(note)
-
-
-def place_of(project: Project, setting: str) -> str:
-    return f"mkdocs.yml:{line_of(project.root / 'mkdocs.yml', (setting,))}"
 
 
 def configuration(project: Project, assets: Assets) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from darsgah.config_checks import line_of
+from darsgah.config_checks import place_of
 from darsgah.errors import BuildError
 from darsgah.lessons.blocks import Block, Call
 from darsgah.project import Project
@@ -85,11 +85,11 @@ def read_replies(job: Path) -> list[dict[str, Any]]:
 def fault(project: Project, block: Block | None, trace: str) -> BuildError:
     if block:
         return block.error(f"this fails in the browser's Python:\n{trace}")
-    line = line_of(project.root / "mkdocs.yml", ("extra", "darsgah", "modules"))
+    place = place_of(project.root, "extra", "darsgah", "modules")
     remedy = (
         "this does not import in the browser. Mend it, or add a missing package to the wheel's dependencies"
     )
-    return BuildError(located(project, trace, remedy, f"mkdocs.yml:{line}: a name in `modules`"))
+    return BuildError(located(project, trace, remedy, f"{place}: a name in `modules`"))
 
 
 class Watchdog:

@@ -3,6 +3,7 @@
  * stays the holder of the text: read its `value`, listen for `input`, and write with `setText`.
  */
 
+import { pause } from "./pause";
 import { asset, loadScript, rtlRun, savesData } from "./site";
 
 export type Upgrade = (area: HTMLTextAreaElement, rtlRun: RegExp) => void;
@@ -21,7 +22,7 @@ async function upgrade(area: Element): Promise<void> {
     return;
   }
   // Several may be waiting for the script. Each gets a task of its own, so the page does not freeze.
-  await new Promise((resume) => setTimeout(resume));
+  await pause();
   if (upgraded.has(area)) return;
   upgraded.add(area);
   inView.unobserve(area);

@@ -2,6 +2,7 @@
 
 import { keepingEarlyInput } from "./early-input";
 import { watchEditors } from "./editor";
+import { pause } from "./pause";
 import { giveWay } from "./shell/opening";
 import { Widget } from "./widget";
 
@@ -35,7 +36,7 @@ export async function mountWidgets(): Promise<void> {
   for (const root of waiting) {
     mount(root);
     if (performance.now() > sliceEnd) {
-      await new Promise((resume) => setTimeout(resume));
+      await pause();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }

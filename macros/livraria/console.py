@@ -14,6 +14,8 @@ from macros.messages import require_wordings
 
 # The core's codes that a `.http` text, an opened file or a race can raise.
 CORE_CODES = ("header.", "schedule.", "file.encoding", "file.too_large", "file.not_base64")
+MESSAGES = {code: text for code, text in messages_of("core").items() if code.startswith(CORE_CODES)}
+MESSAGES |= messages_of("livraria")
 
 
 @block("http", "send")
@@ -64,8 +66,7 @@ class Console(Block):
     def render(self, results: list[Any]) -> str:
         sent, steps, start = results
         page = self.lesson.page
-        core = {code: text for code, text in messages_of("core").items() if code.startswith(CORE_CODES)}
-        require_wordings(page, core | messages_of("livraria"))
+        require_wordings(page, MESSAGES)
         self.require_statuses(sent["outcomes"])
         if self.exercise:
             self.require_verdict(sent)

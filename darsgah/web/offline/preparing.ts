@@ -1,11 +1,11 @@
 /** What the page does unasked once it is idle: start Python, then store the site for offline use. */
 
+import { pause } from "../pause";
 import { python } from "../python";
 import { servedBuild } from "../shell/reloading";
 import { runsPython, savesData } from "../site";
 import { followUpdates, storeSite } from "./editions";
 
-const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 const next = (type: string) => new Promise((resume) => addEventListener(type, resume, { once: true }));
 
 async function idle(): Promise<void> {

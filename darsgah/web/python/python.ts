@@ -32,7 +32,7 @@ async function begin(): Promise<Session> {
     const report = await started.ask({ type: "start", warm });
     performance.mark("python-ready", { detail: report });
   } catch (error) {
-    if (!(warm || returning) || started.failure?.kind === "stopped") throw error;
+    if (!returning || started.failure?.kind === "stopped") throw error;
     console.warn("Starting Python afresh:", error);
     await forget();
     return begin();

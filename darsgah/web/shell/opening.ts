@@ -3,14 +3,13 @@
  * moments, so that the page never freezes and no estimated height stays to make it jump later.
  */
 
+import { pause } from "../pause";
 import { python } from "../python";
 
 const BLOCKS_PER_SLICE = 6;
 const WAIT_MS = 1500;
 const FIRST_RUN_MS = 150;
 const page = document.documentElement;
-
-const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 
 /** While Python starts on a page that has just opened, work that nobody is waiting for gives way. */
 export async function giveWay(): Promise<void> {

@@ -1,5 +1,7 @@
 /** Under `darsgah serve`, reload after each build. */
 
+import { pause } from "../pause";
+
 const POLL_MS = 200;
 
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -10,7 +12,7 @@ export const servedBuild = navigation?.serverTiming?.find(
 
 export async function reloadOnRebuild(build: string): Promise<void> {
   for (;;) {
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await pause(POLL_MS);
     const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
     if (answer?.ok && !answer.headers.get("Server-Timing")?.endsWith(build)) return location.reload();
   }

@@ -25,9 +25,6 @@ export interface Exchange {
   /** Null while the request is paused. The body is JSON text, so that 39.90 keeps its scale. */
   response: { status: number; headers: Record<string, string>; body: string } | null;
   reason: string | null;
-  paused_at: string | null;
-  rows_read: number;
-  changed: number[];
 }
 
 export interface Product {

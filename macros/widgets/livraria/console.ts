@@ -15,6 +15,7 @@ import {
   setText,
   t,
 } from "darsgah";
+import { takingTurns } from "../turns";
 import {
   type Acted,
   livraria,
@@ -48,7 +49,7 @@ defineWidget<Config>("console", (widget) => {
   let log: Outcome[][] = [];
   let textLastSent: string | undefined;
   let fileName = "livraria.http";
-  let pending: Promise<unknown> | undefined;
+  const queued = takingTurns();
 
   function drawSteps(): void {
     const steps = sections(area.value);
@@ -74,18 +75,8 @@ defineWidget<Config>("console", (widget) => {
     if (hadFocus && !root.contains(document.activeElement)) widget.find("[data-output]").focus();
   }
 
-  /** Each action starts from the shop that the one before it left. Stop ends those that wait, too. */
-  async function inTurn(task: () => Promise<unknown>): Promise<void> {
-    await widget.run(async () => {
-      const turn = Promise.resolve(pending).then(task);
-      pending = turn;
-      try {
-        return await turn;
-      } finally {
-        if (pending === turn) pending = undefined;
-      }
-    });
-  }
+  /** Each action starts from the shop that the one before it left. */
+  const inTurn = (task: () => Promise<unknown>) => widget.run(() => queued(task));
 
   function latestView(): unknown {
     const outcomes = log.at(-1) ?? [];

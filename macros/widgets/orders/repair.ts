@@ -15,6 +15,7 @@ import {
   textBlock,
   type Widget,
 } from "darsgah";
+import { takingTurns } from "../turns";
 import { orders } from "./api";
 import { restoreFixture } from "./fixture-choice";
 import { causesView, madeView, noteView, type Standing, standingView, verdictView } from "./repair-view";
@@ -45,7 +46,7 @@ const asText = (value: unknown) => (typeof value === "string" ? value : JSON.str
 class RepairLab {
   private readonly stores = new Map<string, Saved<unknown>>();
   /** Steps run in turn, as each builds on what the one before it renewed. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
   /** Counters by which a late answer knows that the work was replaced, or edited, meanwhile. */
   private openings = 0;
   private edits = 0;
@@ -163,16 +164,6 @@ class RepairLab {
       if (record && standing) render(causesView(record, standing), place("causes"));
     }
     render(noteView(standing), this.widget.find("[data-note]"));
-  }
-
-  /** A failure, or Stop, also ends the steps that were waiting for it. */
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const turn = this.queue.then(task);
-    this.queue = turn;
-    turn.catch(() => {
-      if (this.queue === turn) this.queue = Promise.resolve();
-    });
-    return turn;
   }
 
   private step(renew: string | null): Promise<unknown> {

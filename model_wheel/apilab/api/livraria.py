@@ -100,9 +100,6 @@ def _exchange(session: Session, exchange: Exchange) -> Json:
         "request": exchange.request._asdict(),
         "response": response and response._replace(body=body)._asdict(),
         "reason": response and HTTPStatus(response.status).phrase,
-        "paused_at": session.paused_at(exchange),
-        "rows_read": exchange.rows_read,
-        "changed": [product.id for before, after in exchange.writes if (product := after or before)],
     }
 
 

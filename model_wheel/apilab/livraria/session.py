@@ -40,7 +40,6 @@ class Exchange:
     request: Request
     response: Response | None = None
     writes: list[Write] = field(default_factory=list)
-    rows_read: int = 0
 
 
 class Session:
@@ -101,10 +100,9 @@ class Session:
 
     def _step(self, exchange: Exchange) -> None:
         store = self.shop.store
-        writes, rows_read = len(store.writes), store.rows_read
+        writes = len(store.writes)
         self._scheduler.step(exchange.number)
         exchange.writes += store.writes[writes:]
-        exchange.rows_read += store.rows_read - rows_read
         exchange.response = self._scheduler.results.get(exchange.number)
         if exchange.response:
             self._answered += len(str(exchange.response.body))
